@@ -1,0 +1,1 @@
+"""A Discord tutor for Bayes' rule."""

@@ -1,0 +1,1 @@
+"""The rules of a course, shared by Discord and the terminal."""

@@ -1,0 +1,1 @@
+"""Randomized Bayes questions with exact answers. These are the names that a plugin imports."""

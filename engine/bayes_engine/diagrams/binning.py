@@ -1,0 +1,88 @@
+"""Sorting a round's answers into bins, on a scale that shows their shape."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bayes_engine.diagrams.chart_data import Spread
+from bayes_engine.diagrams.scales import Scale, round_step
+from bayes_engine.question import Unit
+
+_BINS = 32
+_SCALES = {Unit.PROBABILITY: Scale.CHANCE, Unit.ODDS: Scale.ODDS, Unit.RATIO: Scale.RATIO}
+# How many powers of ten an axis covers at least, and may reach past the bulk of the answers in any case.
+_LEAST_SPAN = {Scale.CHANCE: 2.0, Scale.ODDS: 1.5, Scale.RATIO: 0.7}
+_LEAST_REACH = {Scale.CHANCE: 2.5, Scale.ODDS: 1.5, Scale.RATIO: 0.7}
+# Counts and plain numbers take a log scale when the bulk of them differ by this factor.
+_WIDE = 30
+# Larger than any sensible answer, and small enough that arithmetic on it cannot overflow.
+_HUGE = 1e100
+
+
+@dataclass(frozen=True)
+class Bins:
+    """`count` equal bins from the position `low`. Answers beyond them fall in one more at each end."""
+
+    scale: Scale
+    low: float
+    step: float
+    count: int
+
+    @property
+    def high(self) -> float:
+        return self.low + self.step * self.count
+
+    def index(self, value: float) -> int:
+        """0 below the axis, 1 to `count` on it, and one more above it."""
+        steps = (self.scale.position(value) - self.low) / self.step
+        return math.floor(min(max(steps, -1), self.count)) + 1
+
+    def sort(self, vote: Sequence[float]) -> list[list[float]]:
+        """The answers in each bin, in order."""
+        ordered = sorted(vote)
+        starts = [bisect_left(ordered, index, key=self.index) for index in range(self.count + 3)]
+        return [ordered[start:end] for start, end in pairwise(starts)]
+
+
+def bins_for(spread: Spread) -> Bins:
+    """Bins that hold the bulk of the answers, and the key if it is marked."""
+    answers = sorted(answer for vote in spread.votes for answer in vote)
+    keys = [mark.value for mark in spread.marks if mark.is_key]
+    scale = _SCALES.get(spread.unit) or _scale_for([*_bulk(answers), *keys])
+    positions = _usable(scale, sorted(set(answers)))
+    if positions:
+        low, high = _usable(scale, _bulk([a for a in answers if _is_within(a, scale, positions)]))
+        reach = max(high - low, _LEAST_REACH.get(scale, 0)) or abs(high)
+        positions = [position for position in positions if low - reach <= position <= high + reach]
+    positions = [*positions, *_usable(scale, keys)] or [0]
+    low, high = min(positions), max(positions)
+    span = max(high - low, _LEAST_SPAN.get(scale, abs(high) / 5)) or 10
+    step = span / _BINS
+    if scale is Scale.LINEAR:
+        step = max(round_step(max(step / 1.25, 1 / _HUGE)), spread.unit is Unit.COUNT)
+    spare = (span - (high - low)) / 2
+    first, last = round((low - spare) / step) - 1, round((high + spare) / step) + 1
+    if scale is Scale.LINEAR and low >= 0:
+        first = max(first, 0)
+    # Round values lie in the middle of a bin, so that answers close to one stay together.
+    return Bins(scale, (first - 0.5) * step, step, last - first + 1)
+
+
+def _is_within(answer: float, scale: Scale, positions: Sequence[float]) -> bool:
+    return positions[0] <= scale.position(answer) <= positions[-1]
+
+
+def _usable(scale: Scale, values: Sequence[float]) -> list[float]:
+    return [position for position in map(scale.position, values) if abs(position) < _HUGE]
+
+
+def _bulk(ordered: Sequence[float]) -> list[float]:
+    """The lowest and highest answers, once the outer twentieth at each end is set aside."""
+    trimmed = math.ceil(len(ordered) / 20) if len(ordered) > 3 else 0
+    return [ordered[trimmed], ordered[-1 - trimmed]] if ordered else []
+
+
+def _scale_for(values: Sequence[float]) -> Scale:
+    return Scale.RATIO if values and 0 < min(values) * _WIDE < max(values) else Scale.LINEAR

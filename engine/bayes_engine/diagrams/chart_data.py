@@ -1,0 +1,48 @@
+"""What the charts show."""
+
+from dataclasses import dataclass
+
+from bayes_engine.question import Unit
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    # Written at the end of the bar, in place of its value.
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class BarChart:
+    title: str
+    bars: tuple[Bar, ...]
+    # The value that fills a bar. By default it is the largest.
+    maximum: float | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    """The key, or the answer that a mistake gives."""
+
+    value: float
+    label: str
+    is_key: bool = False
+
+
+@dataclass(frozen=True)
+class Spread:
+    """The answers in a live round's one or two votes. For a choice, values are indexes into `options`."""
+
+    unit: Unit
+    votes: tuple[tuple[float, ...], ...]
+    marks: tuple[Mark, ...] = ()
+    options: tuple[str, ...] = ()
+
+    @property
+    def headings(self) -> list[str]:
+        """What each vote is called, with its size."""
+        sizes = [f"{len(vote):,} {'answer' if len(vote) == 1 else 'answers'}" for vote in self.votes]
+        if len(sizes) == 1:
+            return sizes
+        return [f"{order} vote: {size}" for order, size in zip(("First", "Second"), sizes, strict=False)]

@@ -1,0 +1,133 @@
+"""The icon array: a symbol for each hypothesis, solid where the case matches what was observed."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from bayes_engine.bayes import Number, Update
+from bayes_engine.diagrams import figures, style
+from bayes_engine.diagrams.canvas import Align, Canvas, Point, Stamps, Symbol
+from bayes_engine.diagrams.conclusion import conclude_in_counts
+from bayes_engine.diagrams.lettering import width_of, wrap
+from bayes_engine.diagrams.names import Names
+from bayes_engine.diagrams.style import LEFT, RIGHT, Colour
+from bayes_engine.population import population_for
+
+_MOST_ICONS = 1000
+_EASILY_COUNTED = 100
+# Icons are set in blocks of this many, across and down, for counting.
+_BLOCK = 5
+_LEGEND_ICON = 22
+
+
+@dataclass(frozen=True)
+class _Group:
+    name: str
+    count: Number
+    symbol: Symbol
+    observed: bool
+
+    @property
+    def colour(self) -> Colour:
+        if self.symbol is Symbol.CIRCLE:
+            return style.ORANGE
+        return style.BLUE if self.observed else style.RULE
+
+
+def suits(update: Update) -> bool:
+    """Whether each hypothesis can have a symbol, and each group that matters at least one whole icon."""
+    least = Fraction(1, min(_MOST_ICONS, population_for(update)))
+    return len(update.hypotheses) <= len(Symbol) and all(joint >= least for joint in update.joints if joint)
+
+
+def describe(update: Update, names: Names, solved: bool) -> str:
+    population, groups = population_for(update), _groups(update, names)
+    legend = [
+        f"{group.name}: {figures.count(group.count, solved)} "
+        f"({'solid' if group.observed else 'hollow'} {group.symbol.value}s)."
+        for group in groups
+    ]
+    opening = f"Icon array of {population:,} {names.noun}."
+    ending = str(conclude_in_counts(update, names, population)) if solved else ""
+    return " ".join(filter(None, [opening, _scale_note(groups, population, names), *legend, ending]))
+
+
+def sketch(update: Update, names: Names, solved: bool) -> Canvas:
+    population, groups = population_for(update), _groups(update, names)
+    canvas = Canvas(f"{population:,} {names.noun}")
+    canvas.paragraph(_scale_note(groups, population, names))
+    _draw_grid(canvas, groups, _icon_counts(groups, population))
+    for group in groups:
+        _draw_legend_row(canvas, group, figures.count(group.count, solved))
+    if solved:
+        conclude_in_counts(update, names, population).draw(canvas)
+    return canvas
+
+
+def _groups(update: Update, names: Names) -> list[_Group]:
+    """The solid groups first and together, so that the posterior can be seen as a share of them."""
+    population = population_for(update)
+    rows = [
+        (name, hypothesis.prior, joint)
+        for name, hypothesis, joint in zip(names.hypotheses, update.hypotheses, update.joints, strict=True)
+    ]
+    rows.insert(0, rows.pop(update.about))
+    if len(rows) > len(Symbol):
+        rows[1:] = [("any other", 1 - update.prior, update.evidence - update.joints[update.about])]
+    solid, hollow = [], []
+    for (name, prior, joint), symbol in zip(rows, Symbol, strict=False):
+        solid.append(_Group(f"{name}, {names.observed}", joint * population, symbol, True))
+        hollow.append(_Group(f"{name}, {names.otherwise}", (prior - joint) * population, symbol, False))
+    return solid + hollow
+
+
+def _per_icon(groups: list[_Group], population: int) -> int:
+    """How many cases an icon stands for: enough to thin out a large array, if that loses nothing."""
+    least = ceil(Fraction(population, _MOST_ICONS))
+    sizes = (ceil(Fraction(population, icons)) for icons in (_EASILY_COUNTED, 200, 500))
+    exact = (size for size in sizes if all(group.count % size == 0 for group in groups))
+    return least if population <= 2 * _EASILY_COUNTED else next(exact, least)
+
+
+def _icon_counts(groups: list[_Group], population: int) -> list[int]:
+    """No group vanishes in the rounding, and the largest takes up the difference."""
+    per_icon = _per_icon(groups, population)
+    counts = [max(1, round(group.count / per_icon)) if group.count else 0 for group in groups]
+    counts[counts.index(max(counts))] += round(population / per_icon) - sum(counts)
+    return counts
+
+
+def _scale_note(groups: list[_Group], population: int, names: Names) -> str:
+    per_icon = _per_icon(groups, population)
+    notes = [f"Each icon stands for {per_icon:,} {names.noun}."] if per_icon > 1 else []
+    if any(group.count % per_icon for group in groups):
+        notes.append("Not quite to scale: groups are rounded to whole icons.")
+    return " ".join(notes)
+
+
+def _draw_grid(canvas: Canvas, groups: list[_Group], counts: list[int]) -> None:
+    total = sum(counts)
+    across = 20 if total <= 200 else 25 if total <= 300 else 40 if total <= 600 else 50
+    pitch = (RIGHT - LEFT) / (across + (across / _BLOCK - 1) / 3)
+
+    def offset(steps: int) -> float:
+        return pitch * (steps + steps // _BLOCK / 3 + 0.5)
+
+    top = canvas.y + 10
+    points: list[Point] = [(LEFT + offset(n % across), top + offset(n // across)) for n in range(total)]
+    canvas.y = top + offset(max(total - 1, 0) // across) + pitch / 2 + 10
+    for group, count in zip(groups, counts, strict=True):
+        canvas.add(Stamps(points[:count], group.symbol, pitch * 0.84, group.colour, not group.observed))
+        points = points[count:]
+
+
+def _draw_legend_row(canvas: Canvas, group: _Group, count: str) -> None:
+    x, top = LEFT + _LEGEND_ICON + 12, canvas.y + 3
+    centre = (LEFT + _LEGEND_ICON / 2, top + style.BODY.height / 2)
+    canvas.add(Stamps([centre], group.symbol, _LEGEND_ICON, group.colour, not group.observed))
+    figure = wrap(count, style.STRONG, (RIGHT - x) / 2)
+    room = RIGHT - x - 16 - max(width_of(line, style.STRONG) for line in figure)
+    canvas.y = max(
+        canvas.lines(wrap(group.name, style.BODY, room), x, top, style.BODY),
+        canvas.lines(figure, RIGHT, top, style.STRONG, Align.RIGHT),
+    )

@@ -1,0 +1,142 @@
+"""The ladder: how far each observation moved the odds, on a log scale."""
+
+import math
+from dataclasses import dataclass, replace
+
+from bayes_engine.bayes import Ask, Number, Update
+from bayes_engine.diagrams import figures, style
+from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Polygon, Rectangle, Stamps, Symbol
+from bayes_engine.diagrams.conclusion import Conclusion, conclude
+from bayes_engine.diagrams.lettering import width_of, wrap
+from bayes_engine.diagrams.names import Names
+from bayes_engine.diagrams.scales import Axis, Scale, log10
+from bayes_engine.diagrams.style import LEFT, RIGHT, tone_of
+
+_TRACK = 30
+_ARROWHEAD = 16
+_NARROWEST_SPAN = 0.7
+
+
+@dataclass(frozen=True)
+class _Rung:
+    """A step, and the weight of the hypothesis and of its rivals after it."""
+
+    name: str
+    caption: str
+    own: Number
+    rivals: Number
+    times: int = 1
+
+    @property
+    def position(self) -> float:
+        return log10(self.own) - log10(self.rivals)
+
+
+def suits(update: Update) -> bool:
+    """Whether there are odds to move, and the question is about moving them."""
+    return 0 < update.prior < 1 and update.ask is not Ask.EVIDENCE
+
+
+def describe(update: Update, names: Names, solved: bool) -> str:
+    rungs = [f"{rung.name}: {rung.caption}." for rung in _rungs(update, names, solved)]
+    ending = [str(_conclusion(update, names))] if solved else []
+    return " ".join([f"Ladder of the odds of {names.hypotheses[update.about]}.", *rungs, *ending])
+
+
+def sketch(update: Update, names: Names, solved: bool) -> Canvas:
+    canvas = Canvas(f"Odds of {names.hypotheses[update.about]}")
+    rungs = _rungs(update, names, solved)
+    positions = [rung.position if solved else rungs[0].position for rung in rungs]
+    axis = _axis(positions)
+    tracks = [_draw_heading(canvas, rung) for rung in rungs]
+    ticks = axis.label(canvas, canvas.y + 4)
+    canvas.y += 4 + style.SMALL.height
+    for rung, track, start, end in zip(rungs, tracks, [positions[0], *positions], positions, strict=False):
+        canvas.add(Rectangle(track, style.MIST, radius=6))
+        for tick in ticks:
+            x = axis.x(tick)
+            canvas.add(Line(((x, track.top), (x, track.bottom)), style.GREY if tick == 0 else style.RULE))
+        if solved or rung is rungs[0]:
+            _draw_move(canvas, axis.x(start), axis.x(end), track.middle, rung.times)
+    canvas.paragraph("Log scale: equal ratios move the odds equally far.", gap=6)
+    if not all(map(math.isfinite, positions)):
+        canvas.paragraph("Not to scale: certainty lies beyond the end of any scale.")
+    if solved:
+        _conclusion(update, names).draw(canvas)
+    return canvas
+
+
+def _conclusion(update: Update, names: Names) -> Conclusion:
+    """The usual conclusion, reached through the odds."""
+    own, rivals = _weights(update)
+    conclusion = conclude(update, names, figures.chance, "÷")
+    if update.ask is Ask.EVIDENCE:
+        return conclusion
+    ratio = figures.ratio(own * (1 - update.prior), rivals * update.prior)
+    working = {
+        Ask.POSTERIOR: f"odds of {figures.odds(own, rivals)}",
+        Ask.ODDS: f"({figures.odds(update.prior, 1 - update.prior)}) × {ratio}",
+        Ask.LIKELIHOOD_RATIO: "the whole move",
+    }
+    return replace(conclusion, working=working[update.ask])
+
+
+def _weights(update: Update) -> tuple[Number, Number]:
+    rivals = sum(joint for index, joint in enumerate(update.joints) if index != update.about)
+    return update.joints[update.about], rivals
+
+
+def _rungs(update: Update, names: Names, solved: bool) -> list[_Rung]:
+    rungs = [
+        _Rung("Prior odds", figures.odds(update.prior, 1 - update.prior), update.prior, 1 - update.prior)
+    ]
+    for index, observation in enumerate(update.observations):
+        before = rungs[-1]
+        own, rivals = _weights(replace(update, observations=update.observations[: index + 1]))
+        above, below = own * before.rivals, rivals * before.own
+        move = f"× {figures.ratio(above, below)}" if above or below else "no change"
+        if solved:
+            caption = f"{move} → {figures.odds(own, rivals)}"
+        elif update.ratios_only:
+            caption = "× ?" if update.ask is Ask.LIKELIHOOD_RATIO else move
+        else:
+            caption = " against ".join(figures.exact_chances(observation.chances))
+        rungs.append(_Rung(names.outcomes[index], caption, own, rivals, observation.times))
+    return rungs
+
+
+def _axis(positions: list[float]) -> Axis:
+    """An axis that holds even odds and every finite position, with room to run off toward certainty."""
+    finite = [0, *filter(math.isfinite, positions)]
+    low, high = min(finite), max(finite)
+    span = max(high - low, _NARROWEST_SPAN)
+    spare = (span - (high - low)) / 2 + span * 0.08
+    low -= spare + (span / 2 if -math.inf in positions else 0)
+    high += spare + (span / 2 if math.inf in positions else 0)
+    return Axis(Scale.ODDS, low, high, LEFT + 10, RIGHT - 10)
+
+
+def _draw_heading(canvas: Canvas, rung: _Rung) -> Area:
+    """Write a rung's name and numbers, and return the track below them."""
+    top = canvas.y + 10
+    caption = wrap(rung.caption, style.STRONG, (RIGHT - LEFT) * 0.6)
+    room = RIGHT - LEFT - 16 - max(width_of(line, style.STRONG) for line in caption)
+    top = 2 + max(
+        canvas.lines(wrap(rung.name, style.BODY, room), LEFT, top, style.BODY),
+        canvas.lines(caption, RIGHT, top, style.STRONG, Align.RIGHT),
+    )
+    canvas.y = top + _TRACK
+    return Area(LEFT, top, RIGHT, canvas.y)
+
+
+def _draw_move(canvas: Canvas, start: float, end: float, y: float, times: int) -> None:
+    """An arrow for each repeat where they fit, from a dot. With no move there is only the dot."""
+    arrows = times if abs(end - start) >= times * _ARROWHEAD else 1
+    step, colour = (end - start) / arrows, tone_of(end > start).line
+    head = math.copysign(min(_ARROWHEAD, max(abs(step), 8)), step)
+    if abs(step) > 0.01:
+        canvas.add(Line(((start, y), (end - head, y)), colour, 8))
+        for tip in (start + step * (index + 1) for index in range(arrows)):
+            canvas.add(Polygon(((tip, y), (tip - head, y - 13), (tip - head, y + 13)), colour))
+    if not 0.01 < abs(step) < 1.5 * _ARROWHEAD:
+        canvas.add(Stamps([(start, y)], Symbol.CIRCLE, 16, style.INK))

@@ -1,0 +1,93 @@
+"""What a picture calls the things in an update."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from bayes_engine.bayes import Update
+from bayes_engine.diagrams.lettering import drawable, shorten, tidy
+
+_LONGEST_DRAWN = 56
+
+
+def letter(index: int) -> str:
+    """A to Z, then numbers."""
+    return ascii_uppercase[index] if index < len(ascii_uppercase) else str(index + 1)
+
+
+def lettered(index: int, name: str) -> str:
+    """The name after its letter, unless it is that letter."""
+    return name if name == letter(index) else f"{letter(index)}: {name}"
+
+
+def drawn_names(names: Sequence[str], stand_ins: Sequence[str], limit: int) -> list[str]:
+    """Each name as it can be drawn, or its stand-in where it cannot, or where it would read like another."""
+    drawn = [shorten(drawable(name), limit) for name in names]
+    taken = [name or stand_in for name, stand_in in zip(drawn, stand_ins, strict=True)]
+    if len(set(taken)) < len(set(names)):
+        return [
+            f"{stand_in}: {name}" if name else stand_in
+            for name, stand_in in zip(drawn, stand_ins, strict=True)
+        ]
+    return taken
+
+
+def spoken_names(names: Sequence[str], stand_ins: Sequence[str], limit: int) -> list[str]:
+    """Each name for alt text, after the stand-in that the picture shows in its place."""
+    return [
+        shorten(tidy(name), limit) if drawable(name) else f"{stand_in} ({shorten(tidy(name), limit)})"
+        for name, stand_in in zip(names, stand_ins, strict=True)
+    ]
+
+
+@dataclass(frozen=True)
+class Names:
+    noun: str
+    hypotheses: Sequence[str]
+    # What happened at each observation, and how often.
+    outcomes: Sequence[str]
+    # Everything that was observed, and its opposite.
+    observed: str
+    otherwise: str
+
+    @classmethod
+    def drawn(cls, update: Update) -> "Names":
+        return cls._of(update, drawn_names, _LONGEST_DRAWN)
+
+    @classmethod
+    def spoken(cls, update: Update, limit: int) -> "Names":
+        return cls._of(update, spoken_names, limit)
+
+    @classmethod
+    def _of(
+        cls, update: Update, rename: Callable[[Sequence[str], Sequence[str], int], list[str]], limit: int
+    ) -> "Names":
+        (noun,) = rename([update.noun], ["cases"], limit)
+        hypotheses = [hypothesis.name for hypothesis in update.hypotheses]
+        hypotheses = rename(hypotheses, [letter(index) for index in range(len(hypotheses))], limit)
+        outcomes, otherwise = [], "anything else"
+        for number, observation in enumerate(update.observations, 1):
+            sign = f"sign {number}" if len(update.observations) > 1 else "sign"
+            present, absent = rename([observation.name, observation.absence], [sign, f"no {sign}"], limit)
+            outcome, opposite = (present, absent) if observation.seen else (absent, present)
+            outcomes.append(outcome + _how_often(observation.times))
+            if is_single(update):
+                otherwise = opposite
+        observed = " and ".join(outcomes)
+        if len(outcomes) != 1 and not 0 < len(observed) <= _LONGEST_DRAWN:
+            observed = f"all {len(outcomes)} observations"
+        return cls(noun, hypotheses, outcomes, observed, otherwise)
+
+
+def is_single(update: Update) -> bool:
+    """Whether one sign was looked for, once."""
+    return [observation.times for observation in update.observations] == [1]
+
+
+def is_absence(update: Update) -> bool:
+    """Whether all that was observed is one sign's absence. Pictures keep the sign in its usual place."""
+    return is_single(update) and not update.observations[0].seen
+
+
+def _how_often(times: int) -> str:
+    return {1: "", 2: " twice"}.get(times, f" {times} times")

@@ -1,0 +1,139 @@
+"""The frequency tree: a population split by hypothesis, and then by what was observed."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bayes_engine.bayes import Number, Update
+from bayes_engine.diagrams import figures, style
+from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Rectangle, place
+from bayes_engine.diagrams.conclusion import conclude_in_counts
+from bayes_engine.diagrams.lettering import width_of, wrap
+from bayes_engine.diagrams.names import Names, is_absence
+from bayes_engine.diagrams.style import LEFT, RIGHT, Tone, tone_of
+from bayes_engine.population import population_for
+
+_LARGEST_POPULATION = 100_000_000
+# With more hypotheses than this, only the branch that was observed is followed.
+_MOST_FORKS = 3
+_ROOT, _GROUPS, _LEAVES = (LEFT, LEFT + 140), (LEFT + 168, LEFT + 384), (LEFT + 412, RIGHT)
+_PADDING = 12
+_GAP = 8
+_NAME = replace(style.SMALL, colour=style.INK)
+
+
+@dataclass(frozen=True)
+class _Node:
+    count: str
+    name: str
+    # Its share of its parent. Only a solved tree shows it.
+    rate: str = ""
+    tone: Tone | None = None
+    counted: bool = False
+    children: tuple["_Node", ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.count} {self.name}" + (f" ({self.rate})" if self.rate else "")
+
+
+def suits(update: Update) -> bool:
+    """Whether a population of a size that one can imagine has somebody on each branch that matters."""
+    population = population_for(update)
+    return population <= _LARGEST_POPULATION and all(j * population >= 1 for j in update.joints if j)
+
+
+def describe(update: Update, names: Names, solved: bool) -> str:
+    root = _grow(update, names, solved)
+    groups = [f"{group}, of which {' and '.join(map(str, group.children))}." for group in root.children]
+    ending = [str(conclude_in_counts(update, names, population_for(update)))] if solved else []
+    return " ".join([f"Frequency tree of {root}.", *groups, *ending])
+
+
+def sketch(update: Update, names: Names, solved: bool) -> Canvas:
+    canvas = Canvas("Frequency tree")
+    root = _grow(update, names, solved)
+    top = canvas.y + 4
+    gap = 2 * _GAP if len(root.children) <= _MOST_FORKS else _GAP
+    groups = []
+    for group in root.children:
+        groups.append(_draw_group(canvas, group, canvas.y + gap))
+    middle = (groups[0].middle + groups[-1].middle) / 2
+    trunk = _draw_node(canvas, root, _ROOT, max(top, middle - _height(root, _ROOT) / 2))
+    for area in groups:
+        _join(canvas, trunk, area)
+    if solved:
+        canvas.paragraph(f"Thick borders mark the {names.noun} that match what was observed.", gap=12)
+        conclude_in_counts(update, names, population_for(update)).draw(canvas)
+    return canvas
+
+
+def _grow(update: Update, names: Names, solved: bool) -> _Node:
+    population = population_for(update)
+
+    def node(name: str, share: Number, rate: Number) -> _Node:
+        return _Node(figures.count(share * population, solved), name, figures.chance(rate) if solved else "")
+
+    groups = []
+    for index, hypothesis in enumerate(update.hypotheses):
+        prior, likelihood = hypothesis.prior, update.likelihoods[index]
+        tone = tone_of(index == update.about) if solved else None
+        observed = node(names.observed, prior * likelihood, likelihood)
+        leaves = [replace(observed, tone=tone, counted=solved)]
+        if len(update.hypotheses) <= _MOST_FORKS:
+            otherwise = node(names.otherwise, prior * (1 - likelihood), 1 - likelihood)
+            leaves.insert(0 if is_absence(update) else 1, otherwise)
+        groups.append(replace(node(names.hypotheses[index], prior, prior), tone=tone, children=tuple(leaves)))
+    return _Node(figures.count(Fraction(population), solved), names.noun, children=tuple(groups))
+
+
+def _draw_group(canvas: Canvas, group: _Node, top: float) -> Area:
+    """Draw a hypothesis beside its leaves, and return where the hypothesis is."""
+    own = _height(group, _GROUPS)
+    stack = sum(_height(leaf, _LEAVES) + _GAP for leaf in group.children) - _GAP
+    middle = top + max(own, stack) / 2
+    area = _draw_node(canvas, group, _GROUPS, middle - own / 2)
+    y = middle - stack / 2
+    for leaf in group.children:
+        leaf_area = _draw_node(canvas, leaf, _LEAVES, y)
+        _join(canvas, area, leaf_area)
+        y = leaf_area.bottom + _GAP
+    return area
+
+
+def _rows(node: _Node, column: tuple[int, int]) -> list[tuple[str, style.Type]]:
+    """The node's lines of text. The rate has one of its own only if it does not fit beside the count."""
+    room = column[1] - column[0] - 2 * _PADDING
+    figure = style.FIGURE if width_of(node.count, style.FIGURE) <= room else style.SMALL_STRONG
+    rows = [(line, figure) for line in wrap(node.count, figure, room)]
+    rows += [(line, _NAME) for line in wrap(node.name, _NAME, room)]
+    if width_of(node.count, figure) + _GAP + width_of(node.rate, style.SMALL) > room:
+        rows += [(line, style.SMALL) for line in wrap(node.rate, style.SMALL, room)]
+    return rows
+
+
+def _height(node: _Node, column: tuple[int, int]) -> float:
+    return sum(type_.height for _, type_ in _rows(node, column)) + _PADDING
+
+
+def _draw_node(canvas: Canvas, node: _Node, column: tuple[int, int], top: float) -> Area:
+    area = Area(column[0], top, column[1], top + _height(node, column))
+    fill, outline = (node.tone.tint, node.tone.line) if node.tone else (style.PAPER, style.RULE)
+    canvas.add(Rectangle(area, fill, outline, 5 if node.counted else 2, radius=10))
+    rows, y = _rows(node, column), top + _PADDING / 2 - 1
+    for text, type_ in rows:
+        y = canvas.text(text, area.left + _PADDING, y, type_).bottom
+    if node.rate and rows[-1][1] != style.SMALL:
+        rate_top = top + _PADDING / 2 - 1 + (rows[0][1].height - style.SMALL.height) * 0.75
+        canvas.labels.append(place(node.rate, area.right - _PADDING, rate_top, style.SMALL, Align.RIGHT))
+    canvas.y = max(canvas.y, area.bottom)
+    return area
+
+
+def _join(canvas: Canvas, parent: Area, child: Area) -> None:
+    fork = (parent.right + child.left) / 2
+    path = (
+        (parent.right, parent.middle),
+        (fork, parent.middle),
+        (fork, child.middle),
+        (child.left, child.middle),
+    )
+    canvas.add(Line(path, style.GREY))

@@ -1,10 +1,13 @@
 """A Bayes update drawn as a frequency tree, a Bayes box, an icon array or a ladder of odds."""
 
+from dataclasses import replace
+
 from bayes_engine.bayes import Ask, Update
 from bayes_engine.diagrams import box, icons, ladder, tree
 from bayes_engine.diagrams.canvas import Canvas
 from bayes_engine.diagrams.lettering import fit_alt_text
 from bayes_engine.diagrams.names import Names
+from bayes_engine.population import population_for
 from bayes_engine.question import Picture
 
 __all__ = ["alt_text", "draw", "sketch", "suitable"]
@@ -34,14 +37,14 @@ def suitable(update: Update) -> tuple[Picture, ...]:
         shares.append(Picture.ICONS)
     if not ladder.suits(update):
         return tuple(shares)
-    repeated = sum(observation.times for observation in update.observations) > 1
-    if repeated or update.ask in (Ask.ODDS, Ask.LIKELIHOOD_RATIO):
+    if not update.is_single or update.ask in (Ask.ODDS, Ask.LIKELIHOOD_RATIO):
         return (Picture.LADDER, *shares)
     return (*shares, Picture.LADDER)
 
 
 def sketch(update: Update, picture: Picture, *, solved: bool) -> Canvas:
     """The picture laid out, but not yet painted."""
+    update = update if solved else _as_given(update)
     return _SKETCHES[picture](update, Names.drawn(update), solved)
 
 
@@ -52,4 +55,13 @@ def draw(update: Update, picture: Picture, *, solved: bool) -> bytes:
 
 def alt_text(update: Update, picture: Picture, *, solved: bool) -> str:
     """What the picture shows, in words."""
+    update = update if solved else _as_given(update)
     return fit_alt_text(lambda limit: _DESCRIPTIONS[picture](update, Names.spoken(update, limit), solved))
+
+
+def _as_given(update: Update) -> Update:
+    """A question's picture shows the sign even if it was absent: finding the rest is the exercise."""
+    if not update.is_single or update.ratios_only:
+        return update
+    sign = replace(update.observations[0], seen=True)
+    return replace(update, observations=(sign,), population=population_for(update))

@@ -10,13 +10,12 @@ from bayes_engine.diagrams.names import drawn_names, letter, lettered, spoken_na
 from bayes_engine.diagrams.style import FOCUS, LEFT, RIGHT, RIVAL, Tone
 
 MOST_BARS = 30
-# With more bars than this, each label keeps to one line.
-_FEW_BARS = 15
+# With more bars than this, each label sits beside its bar and keeps to one line.
+_FEW_BARS = 12
 _LONGEST_LABEL = 120
 _WIDEST_LABEL = 320
 _WIDEST_CAPTION = 190
-_THICKNESS = 24
-_LABEL = replace(style.SMALL, colour=style.INK)
+_THICKNESS = 22
 _SOLID = replace(RIVAL, fill=style.BLUE, striped=False)
 
 
@@ -32,16 +31,19 @@ def sketch(chart: BarChart) -> Canvas:
     canvas = Canvas(shorten(drawable(chart.title), _LONGEST_LABEL) or "Bar chart")
     bars = chart.bars[:MOST_BARS]
     labels = drawn_names([bar.label for bar in bars], _stand_ins(len(bars)), _LONGEST_LABEL)
-    blocks = [wrap(label, _LABEL, _WIDEST_LABEL, 2 if len(bars) <= _FEW_BARS else 1) for label in labels]
     captions = [clip(drawable(_caption(bar)), style.SMALL_STRONG, _WIDEST_CAPTION) for bar in bars]
-    left = LEFT + 12 + max((width_of(line, _LABEL) for lines in blocks for line in lines), default=0)
-    right = RIGHT - 12 - max((width_of(text, style.SMALL_STRONG) for text in captions), default=0)
+    left, right = float(LEFT), RIGHT - _column_width(captions, style.SMALL_STRONG)
+    if is_crowded := len(bars) > _FEW_BARS:
+        labels = [clip(label, style.LABEL, _WIDEST_LABEL) for label in labels]
+        left += _column_width(labels, style.LABEL)
     maximum = chart.maximum or max((bar.value for bar in bars), default=0) or 1
-    canvas.y += 6
-    for bar, lines, caption in zip(bars, blocks, captions, strict=True):
-        top = canvas.y + (8 if len(bars) <= _FEW_BARS else 1)
-        canvas.y = canvas.lines(lines, LEFT, top, _LABEL)
-        _draw_bar(canvas, Area(left, top, right, canvas.y), bar.value / maximum, _SOLID, caption)
+    canvas.y += 4
+    for bar, label, caption in zip(bars, labels, captions, strict=True):
+        if is_crowded:
+            canvas.text(label, LEFT, canvas.y, style.LABEL)
+        else:
+            canvas.y = canvas.lines(wrap(label, style.BODY, RIGHT - LEFT, 2), LEFT, canvas.y + 6, style.BODY)
+        _draw_bar(canvas, left, right, bar.value / maximum, _SOLID, caption)
     canvas.paragraph(_note(chart), gap=8)
     return canvas
 
@@ -58,7 +60,7 @@ def describe_choice(spread: Spread, limit: int) -> str:
 def sketch_choice(spread: Spread) -> Canvas:
     canvas = Canvas("How the class answered")
     _draw_votes_legend(canvas, spread)
-    right = RIGHT - 12 - width_of("0,000 (100%)", style.SMALL_STRONG)
+    right = RIGHT - _column_width(["0,000 (100%)"], style.SMALL_STRONG)
     for index, option in enumerate(spread.options):
         is_key = _is_key(spread, index)
         name = lettered(index, drawable(option) or letter(index))
@@ -66,9 +68,7 @@ def sketch_choice(spread: Spread) -> Canvas:
         lines = wrap(f"✓ {name}" if is_key else name, type_, RIGHT - LEFT, max_lines=2)
         canvas.y = canvas.lines(lines, LEFT, canvas.y + 12, type_)
         for vote, tone in zip(spread.votes, _tones(spread, is_key), strict=False):
-            row = Area(LEFT, canvas.y, right, canvas.y + _LABEL.height)
-            _draw_bar(canvas, row, vote.count(index) / (len(vote) or 1), tone, _tally(vote, index))
-            canvas.y = row.bottom
+            _draw_bar(canvas, LEFT, right, vote.count(index) / (len(vote) or 1), tone, _tally(vote, index))
     return canvas
 
 
@@ -111,9 +111,14 @@ def _draw_votes_legend(canvas: Canvas, spread: Spread) -> None:
         canvas.y = canvas.text(heading, x, canvas.y, style.SMALL).bottom
 
 
-def _draw_bar(canvas: Canvas, row: Area, share: float, tone: Tone, caption: str) -> None:
-    track = row._replace(top=row.middle - _THICKNESS / 2, bottom=row.middle + _THICKNESS / 2)
+def _column_width(texts: list[str], type_: style.Type) -> float:
+    return 12 + max((width_of(text, type_) for text in texts), default=0)
+
+
+def _draw_bar(canvas: Canvas, left: float, right: float, share: float, tone: Tone, caption: str) -> None:
+    row = canvas.text(caption, RIGHT, canvas.y, style.SMALL_STRONG, Align.RIGHT)
+    track = Area(left, row.middle - _THICKNESS / 2, right, row.middle + _THICKNESS / 2)
     canvas.add(Rectangle(track, style.MIST))
     if share > 0:
-        canvas.shade(track._replace(right=track.left + max(4, track.width * min(share, 1))), tone)
-    canvas.text(caption, RIGHT, row.middle - style.SMALL_STRONG.height / 2, style.SMALL_STRONG, Align.RIGHT)
+        canvas.shade(track._replace(right=left + max(4, track.width * min(share, 1))), tone)
+    canvas.y = row.bottom

@@ -1,7 +1,7 @@
 """Sorting a round's answers into bins, on a scale that shows their shape."""
 
 import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -51,36 +51,41 @@ def bins_for(spread: Spread) -> Bins:
     answers = sorted(answer for vote in spread.votes for answer in vote)
     keys = [mark.value for mark in spread.marks if mark.is_key]
     scale = _SCALES.get(spread.unit) or _scale_for([*_bulk(answers), *keys])
-    positions = _usable(scale, sorted(set(answers)))
-    if positions:
-        low, high = _usable(scale, _bulk([a for a in answers if _is_within(a, scale, positions)]))
-        reach = max(high - low, _LEAST_REACH.get(scale, 0)) or abs(high)
-        positions = [position for position in positions if low - reach <= position <= high + reach]
-    positions = [*positions, *_usable(scale, keys)] or [0]
-    low, high = min(positions), max(positions)
+    keys = _extent(scale, keys[:1])
+    shown = [*_extent(scale, answers), *keys] or [0]
+    low, high = min(shown), max(shown)
     span = max(high - low, _LEAST_SPAN.get(scale, abs(high) / 5)) or 10
     step = span / _BINS
     if scale is Scale.LINEAR:
-        step = max(round_step(max(step / 1.25, 1 / _HUGE)), spread.unit is Unit.COUNT)
+        step = max(round_step(max(step * 0.8, 1 / _HUGE)), spread.unit is Unit.COUNT)
+    # The key, or else zero, lies in the middle of a bin, so that answers close to it stay together.
+    origin = keys[0] if keys else 0
     spare = (span - (high - low)) / 2
-    first, last = round((low - spare) / step) - 1, round((high + spare) / step) + 1
+    first, last = round((low - spare - origin) / step) - 1, round((high + spare - origin) / step) + 1
     if scale is Scale.LINEAR and low >= 0:
-        first = max(first, 0)
-    # Round values lie in the middle of a bin, so that answers close to one stay together.
-    return Bins(scale, (first - 0.5) * step, step, last - first + 1)
+        first = max(first, math.floor(0.5 - origin / step))
+    return Bins(scale, origin + (first - 0.5) * step, step, last - first + 1)
 
 
-def _is_within(answer: float, scale: Scale, positions: Sequence[float]) -> bool:
-    return positions[0] <= scale.position(answer) <= positions[-1]
+def _extent(scale: Scale, ordered: Sequence[float]) -> list[float]:
+    """The first and last positions, leaving out those farther from the bulk than it is wide."""
+    ordered = _between(scale, ordered, -_HUGE, _HUGE)
+    if not ordered:
+        return []
+    low, high = map(scale.position, _bulk(ordered))
+    reach = max(high - low, _LEAST_REACH.get(scale, abs(high)))
+    kept = _between(scale, ordered, low - reach, high + reach)
+    return [scale.position(kept[0]), scale.position(kept[-1])]
 
 
-def _usable(scale: Scale, values: Sequence[float]) -> list[float]:
-    return [position for position in map(scale.position, values) if abs(position) < _HUGE]
+def _between(scale: Scale, ordered: Sequence[float], low: float, high: float) -> Sequence[float]:
+    start = bisect_left(ordered, low, key=scale.position)
+    return ordered[start : bisect_right(ordered, high, key=scale.position)]
 
 
 def _bulk(ordered: Sequence[float]) -> list[float]:
     """The lowest and highest answers, once the outer twentieth at each end is set aside."""
-    trimmed = math.ceil(len(ordered) / 20) if len(ordered) > 3 else 0
+    trimmed = math.ceil(len(ordered) / 20) if len(ordered) > 2 else 0
     return [ordered[trimmed], ordered[-1 - trimmed]] if ordered else []
 
 

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from bayes_engine.bayes import Number, Update
 from bayes_engine.diagrams import figures, style
-from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Rectangle
-from bayes_engine.diagrams.conclusion import Conclusion, conclude
+from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Rectangle, spread_apart
+from bayes_engine.diagrams.conclusion import conclude
 from bayes_engine.diagrams.lettering import width_of, wrap
-from bayes_engine.diagrams.names import Names, is_absence, letter, lettered
+from bayes_engine.diagrams.names import Names, is_absence, letter, lettered, quoted
+from bayes_engine.diagrams.scales import round_step
 from bayes_engine.diagrams.style import LEFT, RIGHT, tone_of
+from bayes_engine.figures import Figures
 
 _HEIGHT = 280
-_THINNEST = 6
-_NARROWEST_LETTERED = 26
+_THINNEST = 4
 # The room beside a box of two hypotheses, where their heights are marked.
-_SIDE = 104
-_LOWEST_UNMAGNIFIED = 0.08
-_MOST_MAGNIFIED = 6
+_NARROWEST_SIDE, _WIDEST_SIDE = 84, 140
+# Heights are magnified when even the tallest is less than this.
+_LOW = 0.15
 
 
 def describe(update: Update, names: Names, solved: bool) -> str:
@@ -24,43 +25,40 @@ def describe(update: Update, names: Names, solved: bool) -> str:
         f"{name}: {measures}."
         for name, measures in zip(names.hypotheses, _measures(update, solved), strict=True)
     ]
-    ending = [str(_conclusion(update, names))] if solved else []
-    opening = f"Bayes box. Each column is as wide as its prior and shaded to its chance of {names.observed}."
+    ending = [str(conclude(update, names))] if solved else []
+    opening = f"Bayes box. {_how_to_read(names)}"
     return " ".join([opening, *columns, *ending])
 
 
 def sketch(update: Update, names: Names, solved: bool) -> Canvas:
     canvas = Canvas("Bayes box")
-    canvas.paragraph(f"Widths are priors. Shaded heights are chances of {names.observed}.")
+    canvas.paragraph(_how_to_read(names))
     widths, heights = _widths(update, solved), _heights(update, solved)
-    is_pair = len(widths) == 2 and all(width_of(text, style.STRONG) <= 2 * _SIDE for text in widths)
-    is_pair = is_pair and all(width_of(text, style.STRONG) <= _SIDE - 12 for text in heights)
+    side = max(_NARROWEST_SIDE, *(width_of(text, style.STRONG) + 20 for text in heights))
+    is_pair = len(widths) == 2 and side <= _WIDEST_SIDE
+    is_pair = is_pair and all(width_of(text, style.STRONG) <= 2 * _NARROWEST_SIDE for text in widths)
     if is_pair:
-        _draw_pair_names(canvas, names)
-        frame = Area(LEFT + _SIDE, canvas.y + 4, RIGHT - _SIDE, canvas.y + 4 + _HEIGHT)
-    else:
-        top = canvas.y + style.STRONG.height + 10
-        frame = Area(LEFT, top, RIGHT, top + _HEIGHT)
-    narrowest = _THINNEST if is_pair else min(_NARROWEST_LETTERED, frame.width / len(widths))
-    shaded, caveat = _draw_columns(canvas, update, frame, narrowest)
-    if is_pair:
+        top = _name_pair(canvas, names, side) + 4
+        frame = Area(LEFT + side, top, RIGHT - side, top + _HEIGHT)
+        shaded, caveat = _draw_columns(canvas, update, frame)
         _mark_pair(canvas, frame, shaded, widths, heights)
+        key = names.hypotheses
     else:
-        for index, area in enumerate(shaded):
-            canvas.text(letter(index), area.centre, frame.top - 34, style.STRONG, Align.CENTRE)
+        top = canvas.y + style.STRONG.height + 22
+        shaded, caveat = _draw_columns(canvas, update, Area(LEFT, top, RIGHT, top + _HEIGHT))
+        key = _name_columns(canvas, names, shaded, top)
     canvas.paragraph(caveat, gap=8)
     if solved or not is_pair:
         canvas.y += 8
         for index, measures in enumerate(_measures(update, solved)):
-            name = names.hypotheses[index] if is_pair else lettered(index, names.hypotheses[index])
-            _draw_row(canvas, name, measures, index == update.about)
+            _draw_row(canvas, key[index], measures, index == update.about)
     if solved:
-        _conclusion(update, names).draw(canvas)
+        conclude(update, names).draw(canvas)
     return canvas
 
 
-def _conclusion(update: Update, names: Names) -> Conclusion:
-    return conclude(update, names, figures.chance, "÷")
+def _how_to_read(names: Names) -> str:
+    return f"Widths are priors. Shaded heights are chances of {quoted(names.observed)}."
 
 
 def _widths(update: Update, solved: bool) -> list[str]:
@@ -74,14 +72,16 @@ def _heights(update: Update, solved: bool) -> list[str]:
 
 def _measures(update: Update, solved: bool) -> list[str]:
     return [
-        f"{width} × {height} = {figures.chance(area)}" if solved else f"width {width}, height {height}"
+        f"{width} × {height} {Figures().percent(area).result}"
+        if solved
+        else f"width {width}, height {height}"
         for width, height, area in zip(
             _widths(update, solved), _heights(update, solved), update.joints, strict=True
         )
     ]
 
 
-def share_out(shares: Sequence[Number], total: float, least: float) -> list[float]:
+def _share_out(shares: Sequence[Number], total: float, least: float) -> list[float]:
     """Divide a length in proportion to the shares, except that no part is shorter than `least`."""
     raised: set[int] = set()
     while True:
@@ -94,14 +94,14 @@ def share_out(shares: Sequence[Number], total: float, least: float) -> list[floa
         raised |= short
 
 
-def _draw_columns(canvas: Canvas, update: Update, frame: Area, narrowest: float) -> tuple[list[Area], str]:
+def _draw_columns(canvas: Canvas, update: Update, frame: Area) -> tuple[list[Area], str]:
     """Draw the box. Return its shaded areas, and a warning about whatever is not to scale."""
     priors = [hypothesis.prior for hypothesis in update.hypotheses]
     tallest = max(update.likelihoods)
-    zoom = 10 ** sum(tallest * 10**power < _LOWEST_UNMAGNIFIED for power in range(_MOST_MAGNIFIED))
-    distorted = min(priors) * frame.width < narrowest
+    zoom = round_step(0.36 / max(tallest, 1e-100)) if 0 < tallest < _LOW else 1
+    distorted = min(priors) * frame.width < _THINNEST
     shaded, left = [], frame.left
-    for index, width in enumerate(share_out(priors, frame.width, narrowest)):
+    for index, width in enumerate(_share_out(priors, frame.width, _THINNEST)):
         true_height = float(update.likelihoods[index] * zoom * frame.height)
         height = max(true_height, _THINNEST) if update.likelihoods[index] else 0
         distorted |= height != true_height
@@ -114,19 +114,34 @@ def _draw_columns(canvas: Canvas, update: Update, frame: Area, narrowest: float)
         if shaded[index].height:
             canvas.shade(shaded[index], tone_of(index == update.about))
     canvas.y = frame.bottom
-    caveats = [f"Heights are magnified {zoom:,} times."] if zoom > 1 else []
+    caveats = [f"Heights are magnified {zoom:,g} times."] if zoom > 1 else []
     if distorted:
         caveats.append("Not to scale: the thinnest parts are drawn larger.")
     return shaded, " ".join(caveats)
 
 
-def _draw_pair_names(canvas: Canvas, names: Names) -> None:
-    top, room = canvas.y + 10, (RIGHT - LEFT) / 2 - _SIDE - 10
-    sides = ((LEFT + _SIDE, Align.LEFT), (RIGHT - _SIDE, Align.RIGHT))
-    blocks = [wrap(name, style.STRONG, room) for name in names.hypotheses]
-    canvas.y = top + max(map(len, blocks)) * style.STRONG.height
-    for lines, (x, align) in zip(blocks, sides, strict=True):
-        canvas.lines(lines, x, canvas.y - len(lines) * style.STRONG.height, style.STRONG, align)
+def _name_pair(canvas: Canvas, names: Names, side: float) -> float:
+    """Name two columns at their outer corners, and return where the names end."""
+    blocks = [wrap(name, style.STRONG, (RIGHT - LEFT) / 2 - side - 10) for name in names.hypotheses]
+    bottom = canvas.y + 10 + max(map(len, blocks)) * style.STRONG.height
+    for lines, x, align in zip(blocks, (LEFT + side, RIGHT - side), (Align.LEFT, Align.RIGHT), strict=True):
+        canvas.lines(lines, x, bottom - len(lines) * style.STRONG.height, style.STRONG, align)
+    return bottom
+
+
+def _name_columns(canvas: Canvas, names: Names, columns: Sequence[Area], top: float) -> Sequence[str]:
+    """Head the columns with their names, or with letters if those do not fit. Return what the key says."""
+    headings = key = names.hypotheses
+    if sum(width_of(name, style.STRONG) + 16 for name in headings) > RIGHT - LEFT:
+        headings = [letter(index) for index in range(len(columns))]
+        key = [lettered(index, name) for index, name in enumerate(names.hypotheses)]
+    widths = [width_of(heading, style.STRONG) + 16 for heading in headings]
+    centres = spread_apart([column.centre for column in columns], widths)
+    for heading, x, column in zip(headings, centres, columns, strict=True):
+        area = canvas.text(heading, x, top - 14 - style.STRONG.height, style.STRONG, Align.CENTRE)
+        nearest = min(max(column.centre, area.left), area.right)
+        canvas.add(Line(((nearest, area.bottom), (column.centre, top)), style.GREY))
+    return key
 
 
 def _mark_pair(

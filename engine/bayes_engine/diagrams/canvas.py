@@ -102,6 +102,15 @@ def place(text: str, x: float, top: float, type_: Type, align: Align = Align.LEF
     return Label(text, Area(left, top, left + width, top + type_.height), type_)
 
 
+def spread_apart(targets: Sequence[float], widths: Sequence[float]) -> list[float]:
+    """Centres for things of these widths in a row between the margins, each near its target, in order."""
+    centres, edge = [], float(LEFT)
+    for index, (target, width) in enumerate(zip(targets, widths, strict=True)):
+        edge = min(max(edge, target - width / 2), RIGHT - sum(widths[index:])) + width
+        centres.append(edge - width / 2)
+    return centres
+
+
 class Canvas:
     """Shapes are painted in order, and labels over them. `y` is where the next block starts."""
 

@@ -1,14 +1,14 @@
 """The answer that a solved picture ends with, and the last step that gives it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.diagrams import figures, style
 from bayes_engine.diagrams.canvas import Align, Area, Canvas, Rectangle
 from bayes_engine.diagrams.lettering import width_of, wrap
-from bayes_engine.diagrams.names import Names
+from bayes_engine.diagrams.names import Names, quoted
 from bayes_engine.diagrams.style import LEFT, RIGHT, Type
+from bayes_engine.notation import write_probability
 
 _ANSWER = Type(40, bold=True)
 _PADDING = 16
@@ -38,30 +38,33 @@ class Conclusion:
         canvas.y = panel.bottom
 
 
-def conclude(update: Update, names: Names, amount: Callable[[Number], str], out_of: str) -> Conclusion:
-    """`amount` writes a share of the whole as the picture measures it, and `out_of` compares two."""
-    name = names.hypotheses[update.about]
-    own = update.joints[update.about]
-    rivals = sum(joint for index, joint in enumerate(update.joints) if index != update.about)
+def conclude(update: Update, names: Names, population: int | None = None) -> Conclusion:
+    """The conclusion in counts out of a population, or without one in probabilities."""
+
+    def amount(share: Number) -> str:
+        return figures.count(share * population) if population else figures.chance(share)
+
+    name, observed = quoted(names.hypotheses[update.about]), quoted(names.observed)
+    own, rivals = sides(update)
     match update.ask:
         case Ask.POSTERIOR:
-            working = f"{amount(own)} {out_of} {amount(update.evidence)}"
-            return Conclusion(
-                f"Chance of {name}, given {names.observed}", working, figures.chance(update.posterior)
-            )
+            working = f"{amount(own)} out of {amount(update.evidence)}"
+            answer = write_probability(update.posterior)
+            return Conclusion(f"Chance of {name}, given {observed}", working, answer)
         case Ask.ODDS:
             working = f"{amount(own)} to {amount(rivals)}"
-            return Conclusion(f"Odds of {name}, given {names.observed}", working, figures.odds(own, rivals))
+            return Conclusion(f"Odds of {name}, given {observed}", working, figures.odds(own, rivals))
         case Ask.EVIDENCE:
-            working = " + ".join(amount(joint) for joint in update.joints)
-            if amount(1) != figures.chance(1):
-                working += f" {out_of} {amount(1)}"
-            return Conclusion(f"Chance of {names.observed}", working, figures.chance(update.evidence))
+            working = " + ".join(map(amount, update.joints))
+            if population:
+                working += f", out of {population:,}"
+            return Conclusion(f"Chance of {observed}", working, write_probability(update.evidence))
         case Ask.LIKELIHOOD_RATIO:
-            if_true, if_false = update.likelihoods[update.about], rivals / (1 - update.prior or 1)
-            working = f"{figures.chance(if_true)} ÷ {figures.chance(if_false)}"
+            if_true, if_false = update.likelihoods[update.about], update.pooled(update.likelihoods)
+            working = f"{figures.chance(if_true)} against {figures.chance(if_false)}"
             return Conclusion(f"Likelihood ratio for {name}", working, figures.ratio(if_true, if_false))
 
 
-def conclude_in_counts(update: Update, names: Names, population: int) -> Conclusion:
-    return conclude(update, names, lambda share: figures.count(share * population), "out of")
+def sides(update: Update) -> tuple[Number, Number]:
+    """The joint probability of the hypothesis in question, and of its rivals together."""
+    return update.joints[update.about], sum(update.joints[index] for index in update.rivals)

@@ -1,58 +1,55 @@
-"""Numbers as pictures write them: exact in a question, and rounded in a solution."""
+"""Numbers as pictures write them: exact in a question, and as the worked solution has them otherwise."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from bayes_engine.bayes import Number, Update
-from bayes_engine.notation import write
+from bayes_engine.figures import Figures
+from bayes_engine.notation import write, write_decimal
 from bayes_engine.question import Unit
 
-_MOST_DECIMALS = 10
+# Beyond this denominator an exact number is too long to read, and is marked as rounded.
+_FINEST = 10**12
 
 
-def _decimal(value: Number) -> str | None:
-    """The value as a decimal, if one of a sensible length is exact. A float has no exact form to lose."""
-    if isinstance(value, float):
-        return f"{value:,.6g}"
-    scaled = value * 10**_MOST_DECIMALS
-    if scaled.denominator != 1:
-        return None
-    whole, decimals = divmod(scaled.numerator, 10**_MOST_DECIMALS)
-    return f"{whole:,}.{decimals:0{_MOST_DECIMALS}}".rstrip("0").rstrip(".")
+def exact(value: Number) -> str:
+    """A decimal if one is exact, and otherwise a fraction."""
+    if isinstance(value, float) or value.denominator > _FINEST:
+        return f"≈ {write_decimal(value, 6, grouped=True)}"
+    if _FINEST % value.denominator:
+        return f"{value.numerator:,}/{value.denominator:,}"
+    return write_decimal(value, len(str(value.numerator * _FINEST)), grouped=True)
 
 
 def exact_chances(values: Sequence[Number]) -> list[str]:
-    """Percents where all of these can be, and otherwise fractions."""
-    percents = [_decimal(value * 100) for value in values]
-    return [
-        str(value) if None in percents and isinstance(value, Fraction) else f"{percent}%"
-        for value, percent in zip(values, percents, strict=True)
-    ]
-
-
-def exact_count(value: Number) -> str:
-    return _decimal(value) or str(value)
+    """Percents, unless one of these needs a fraction."""
+    percents = [f"{exact(value * 100)}%" for value in values]
+    if not any("/" in percent for percent in percents):
+        return percents
+    return [exact(value) if "≈" in exact(value) else str(value) for value in values]
 
 
 def exact_likelihoods(update: Update) -> list[str]:
-    """Under each hypothesis, the chance of everything observed, as a product if it has several factors."""
+    """The chance of all the evidence under each hypothesis, as a product if that is needed or shorter."""
     factors = [
         [chance if each.times == 1 else f"({chance})^{each.times}" for chance in exact_chances(each.chances)]
         for each in update.observations
     ]
-    return [" × ".join(row[index] for row in factors) or "100%" for index in range(len(update.hypotheses))]
+    products = [" × ".join(column) for column in zip(*factors, strict=True)]
+    return min(
+        exact_chances(update.likelihoods), products, key=lambda row: ("≈" in "".join(row), len("".join(row)))
+    )
 
 
 def chance(value: Number) -> str:
-    return write(value, Unit.PROBABILITY)
+    return Figures().percent(value).text
 
 
 def count(value: Number, solved: bool = True) -> str:
-    return write(value, Unit.COUNT) if solved else exact_count(value)
+    return Figures().count(value).text if solved else exact(value)
 
 
 def ratio(above: Number, below: Number) -> str:
-    return write(above / below, Unit.RATIO) if below else "infinite"
+    return write(above / below, Unit.RATIO) if below else "∞"
 
 
 def odds(in_favour: Number, against: Number) -> str:

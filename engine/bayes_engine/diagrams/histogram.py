@@ -6,7 +6,17 @@ from dataclasses import dataclass, replace
 
 from bayes_engine.diagrams import style
 from bayes_engine.diagrams.binning import Bins, bins_for
-from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Rectangle, Stamps, Symbol, place
+from bayes_engine.diagrams.canvas import (
+    Align,
+    Area,
+    Canvas,
+    Line,
+    Rectangle,
+    Stamps,
+    Symbol,
+    place,
+    spread_apart,
+)
 from bayes_engine.diagrams.chart_data import Mark, Spread
 from bayes_engine.diagrams.lettering import drawable, shorten, tidy, wrap
 from bayes_engine.diagrams.scales import Axis, Scale
@@ -86,7 +96,7 @@ def sketch(spread: Spread) -> Canvas:
     for heading, row in zip(spread.headings, counts, strict=False):
         canvas.paragraph(heading, style.BODY, gap=8 if len(counts) > 1 else 0)
         top = _draw_pins(canvas, plot, pins)
-        canvas.y = top + (150 if len(counts) > 1 else 260)
+        canvas.y = top + (170 if len(counts) > 1 else 260)
         _draw_panel(canvas, plot, Area(left, top, right, canvas.y), row, tallest * sum(row), pins)
         _draw_axis(canvas, plot, beyond, whole=spread.unit is Unit.COUNT)
     canvas.paragraph(_SCALE_NOTES[bins.scale], gap=2)
@@ -126,11 +136,9 @@ def _draw_pins(canvas: Canvas, plot: _Plot, pins: Sequence[_Pin]) -> float:
     if not pins:
         return canvas.y + 4
     pins = sorted(pins, key=lambda pin: pin.mark.value)
-    y, bottom, spacing = canvas.y + 4 + _PIN / 2, canvas.y + 14 + _PIN, _PIN + 3
-    x = LEFT + _PIN / 2 - spacing
-    for index, pin in enumerate(pins):
-        target = plot.x(pin.mark.value)
-        x = min(max(target, x + spacing), RIGHT - _PIN / 2 - spacing * (len(pins) - 1 - index))
+    y, bottom = canvas.y + 4 + _PIN / 2, canvas.y + 14 + _PIN
+    targets = [plot.x(pin.mark.value) for pin in pins]
+    for pin, target, x in zip(pins, targets, spread_apart(targets, [_PIN + 3] * len(pins)), strict=True):
         canvas.add(Line(((x, y + _PIN / 2 - 2), (target, bottom)), pin.colour))
         _draw_pin(canvas, pin, x, y)
     return bottom
@@ -154,7 +162,7 @@ def _draw_panel(
     for index, count in enumerate(counts):
         if count:
             left, right = plot.edges(index)
-            height = max(4, (panel.height - style.SMALL.height - 6) * count / full)
+            height = max(3, (panel.height - style.SMALL.height - 6) * count / full)
             bars[index] = Area(left + 1, panel.bottom - height, right - 1, panel.bottom)
             canvas.add(Rectangle(bars[index], style.ORANGE if index in keyed else style.BLUE))
     for index in sorted(bars, key=lambda index: -counts[index]):

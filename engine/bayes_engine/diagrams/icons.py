@@ -7,14 +7,13 @@ from math import ceil
 from bayes_engine.bayes import Number, Update
 from bayes_engine.diagrams import figures, style
 from bayes_engine.diagrams.canvas import Align, Canvas, Point, Stamps, Symbol
-from bayes_engine.diagrams.conclusion import conclude_in_counts
+from bayes_engine.diagrams.conclusion import conclude, sides
 from bayes_engine.diagrams.lettering import width_of, wrap
 from bayes_engine.diagrams.names import Names
 from bayes_engine.diagrams.style import LEFT, RIGHT, Colour
 from bayes_engine.population import population_for
 
 _MOST_ICONS = 1000
-_EASILY_COUNTED = 100
 # Icons are set in blocks of this many, across and down, for counting.
 _BLOCK = 5
 _LEGEND_ICON = 22
@@ -48,7 +47,7 @@ def describe(update: Update, names: Names, solved: bool) -> str:
         for group in groups
     ]
     opening = f"Icon array of {population:,} {names.noun}."
-    ending = str(conclude_in_counts(update, names, population)) if solved else ""
+    ending = str(conclude(update, names, population)) if solved else ""
     return " ".join(filter(None, [opening, _scale_note(groups, population, names), *legend, ending]))
 
 
@@ -60,7 +59,7 @@ def sketch(update: Update, names: Names, solved: bool) -> Canvas:
     for group in groups:
         _draw_legend_row(canvas, group, figures.count(group.count, solved))
     if solved:
-        conclude_in_counts(update, names, population).draw(canvas)
+        conclude(update, names, population).draw(canvas)
     return canvas
 
 
@@ -73,7 +72,7 @@ def _groups(update: Update, names: Names) -> list[_Group]:
     ]
     rows.insert(0, rows.pop(update.about))
     if len(rows) > len(Symbol):
-        rows[1:] = [("any other", 1 - update.prior, update.evidence - update.joints[update.about])]
+        rows[1:] = [("any other", 1 - update.prior, sides(update)[1])]
     solid, hollow = [], []
     for (name, prior, joint), symbol in zip(rows, Symbol, strict=False):
         solid.append(_Group(f"{name}, {names.observed}", joint * population, symbol, True))
@@ -82,11 +81,11 @@ def _groups(update: Update, names: Names) -> list[_Group]:
 
 
 def _per_icon(groups: list[_Group], population: int) -> int:
-    """How many cases an icon stands for: enough to thin out a large array, if that loses nothing."""
-    least = ceil(Fraction(population, _MOST_ICONS))
-    sizes = (ceil(Fraction(population, icons)) for icons in (_EASILY_COUNTED, 200, 500))
-    exact = (size for size in sizes if all(group.count % size == 0 for group in groups))
-    return least if population <= 2 * _EASILY_COUNTED else next(exact, least)
+    """How many cases an icon stands for: one if possible, and otherwise the most that loses nothing."""
+    if population <= _MOST_ICONS:
+        return 1
+    sizes = [ceil(population / icons) for icons in (100, 200, 500, _MOST_ICONS)]
+    return next((size for size in sizes if all(group.count % size == 0 for group in groups)), sizes[-1])
 
 
 def _icon_counts(groups: list[_Group], population: int) -> list[int]:
@@ -101,13 +100,13 @@ def _scale_note(groups: list[_Group], population: int, names: Names) -> str:
     per_icon = _per_icon(groups, population)
     notes = [f"Each icon stands for {per_icon:,} {names.noun}."] if per_icon > 1 else []
     if any(group.count % per_icon for group in groups):
-        notes.append("Not quite to scale: groups are rounded to whole icons.")
+        notes.append("Not to scale: groups are rounded to whole icons.")
     return " ".join(notes)
 
 
 def _draw_grid(canvas: Canvas, groups: list[_Group], counts: list[int]) -> None:
     total = sum(counts)
-    across = 20 if total <= 200 else 25 if total <= 300 else 40 if total <= 600 else 50
+    across = 20 if total <= 200 else 25 if total <= 300 else 40
     pitch = (RIGHT - LEFT) / (across + (across / _BLOCK - 1) / 3)
 
     def offset(steps: int) -> float:

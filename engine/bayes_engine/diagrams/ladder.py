@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.diagrams import figures, style
 from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Polygon, Rectangle, Stamps, Symbol
-from bayes_engine.diagrams.conclusion import Conclusion, conclude
+from bayes_engine.diagrams.conclusion import Conclusion, conclude, sides
 from bayes_engine.diagrams.lettering import width_of, wrap
-from bayes_engine.diagrams.names import Names
+from bayes_engine.diagrams.names import Names, quoted
 from bayes_engine.diagrams.scales import Axis, Scale, log10
 from bayes_engine.diagrams.style import LEFT, RIGHT, tone_of
 
@@ -40,11 +40,11 @@ def suits(update: Update) -> bool:
 def describe(update: Update, names: Names, solved: bool) -> str:
     rungs = [f"{rung.name}: {rung.caption}." for rung in _rungs(update, names, solved)]
     ending = [str(_conclusion(update, names))] if solved else []
-    return " ".join([f"Ladder of the odds of {names.hypotheses[update.about]}.", *rungs, *ending])
+    return " ".join([f"Ladder of the odds of {quoted(names.hypotheses[update.about])}.", *rungs, *ending])
 
 
 def sketch(update: Update, names: Names, solved: bool) -> Canvas:
-    canvas = Canvas(f"Odds of {names.hypotheses[update.about]}")
+    canvas = Canvas(f"Odds of {quoted(names.hypotheses[update.about])}")
     rungs = _rungs(update, names, solved)
     positions = [rung.position if solved else rungs[0].position for rung in rungs]
     axis = _axis(positions)
@@ -55,7 +55,7 @@ def sketch(update: Update, names: Names, solved: bool) -> Canvas:
         canvas.add(Rectangle(track, style.MIST, radius=6))
         for tick in ticks:
             x = axis.x(tick)
-            canvas.add(Line(((x, track.top), (x, track.bottom)), style.GREY if tick == 0 else style.RULE))
+            canvas.add(Line(((x, track.top), (x, track.bottom)), style.RULE if tick else style.INK))
         if solved or rung is rungs[0]:
             _draw_move(canvas, axis.x(start), axis.x(end), track.middle, rung.times)
     canvas.paragraph("Log scale: equal ratios move the odds equally far.", gap=6)
@@ -68,41 +68,42 @@ def sketch(update: Update, names: Names, solved: bool) -> Canvas:
 
 def _conclusion(update: Update, names: Names) -> Conclusion:
     """The usual conclusion, reached through the odds."""
-    own, rivals = _weights(update)
-    conclusion = conclude(update, names, figures.chance, "÷")
+    own, rivals = sides(update)
+    conclusion = conclude(update, names)
     if update.ask is Ask.EVIDENCE:
         return conclusion
     ratio = figures.ratio(own * (1 - update.prior), rivals * update.prior)
     working = {
         Ask.POSTERIOR: f"odds of {figures.odds(own, rivals)}",
         Ask.ODDS: f"({figures.odds(update.prior, 1 - update.prior)}) × {ratio}",
-        Ask.LIKELIHOOD_RATIO: "the whole move",
+        Ask.LIKELIHOOD_RATIO: "the odds after ÷ the odds before",
     }
     return replace(conclusion, working=working[update.ask])
 
 
-def _weights(update: Update) -> tuple[Number, Number]:
-    rivals = sum(joint for index, joint in enumerate(update.joints) if index != update.about)
-    return update.joints[update.about], rivals
-
-
 def _rungs(update: Update, names: Names, solved: bool) -> list[_Rung]:
-    rungs = [
-        _Rung("Prior odds", figures.odds(update.prior, 1 - update.prior), update.prior, 1 - update.prior)
-    ]
+    priors = " : ".join(figures.exact_chances([hypothesis.prior for hypothesis in update.hypotheses]))
+    caption = figures.odds(update.prior, 1 - update.prior) if solved else priors
+    rungs = [_Rung("Prior odds", caption, update.prior, 1 - update.prior)]
     for index, observation in enumerate(update.observations):
-        before = rungs[-1]
-        own, rivals = _weights(replace(update, observations=update.observations[: index + 1]))
-        above, below = own * before.rivals, rivals * before.own
-        move = f"× {figures.ratio(above, below)}" if above or below else "no change"
+        own, rivals = sides(replace(update, observations=update.observations[: index + 1]))
+        # Against several rivals, each repeat is worth a different amount.
+        repeats = observation.times if len(update.hypotheses) == 2 else 1
+        move = _move(own * rungs[-1].rivals, rivals * rungs[-1].own)
+        if repeats > 1 and own and rivals:
+            move = f"{_move(observation.chances[update.about], update.pooled(observation.chances))} each"
         if solved:
-            caption = f"{move} → {figures.odds(own, rivals)}"
+            caption = f"{move} gives {figures.odds(own, rivals)}"
         elif update.ratios_only:
             caption = "× ?" if update.ask is Ask.LIKELIHOOD_RATIO else move
         else:
-            caption = " against ".join(figures.exact_chances(observation.chances))
-        rungs.append(_Rung(names.outcomes[index], caption, own, rivals, observation.times))
+            caption = " : ".join(figures.exact_chances(observation.chances))
+        rungs.append(_Rung(names.outcomes[index], caption, own, rivals, repeats))
     return rungs
+
+
+def _move(above: Number, below: Number) -> str:
+    return f"× {figures.ratio(above, below)}" if above or below else "any ratio"
 
 
 def _axis(positions: list[float]) -> Axis:

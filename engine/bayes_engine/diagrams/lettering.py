@@ -26,8 +26,11 @@ def shorten(text: str, limit: int) -> str:
     """Cut from the middle, since labels that start alike tend to differ at the end."""
     if len(text) <= limit:
         return text
-    tail = limit // 3
-    return f"{text[: limit - tail - 1].rstrip()}…{text[len(text) - tail :].lstrip()}"
+    kept = limit // 3
+    head, tail = text[: limit - kept - 1], text[len(text) - kept :]
+    if head.count(" ") > 2 and " " in tail:
+        head, tail = head[: head.rindex(" ")], tail[tail.index(" ") :]
+    return f"{head}…{tail}"
 
 
 def width_of(text: str, type_: Type) -> float:

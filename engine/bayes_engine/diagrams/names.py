@@ -7,7 +7,9 @@ from string import ascii_uppercase
 from bayes_engine.bayes import Update
 from bayes_engine.diagrams.lettering import drawable, shorten, tidy
 
-_LONGEST_DRAWN = 56
+_LONGEST_DRAWN = 64
+_LONGEST_LIST = 40
+_EVERYTHING = "all the evidence"
 
 
 def letter(index: int) -> str:
@@ -18,6 +20,11 @@ def letter(index: int) -> str:
 def lettered(index: int, name: str) -> str:
     """The name after its letter, unless it is that letter."""
     return name if name == letter(index) else f"{letter(index)}: {name}"
+
+
+def quoted(name: str) -> str:
+    """A name for use in a sentence, whose grammar an author's phrase may not fit."""
+    return name if name == _EVERYTHING else f"“{name}”"
 
 
 def drawn_names(names: Sequence[str], stand_ins: Sequence[str], limit: int) -> list[str]:
@@ -71,22 +78,17 @@ class Names:
             present, absent = rename([observation.name, observation.absence], [sign, f"no {sign}"], limit)
             outcome, opposite = (present, absent) if observation.seen else (absent, present)
             outcomes.append(outcome + _how_often(observation.times))
-            if is_single(update):
+            if update.is_single:
                 otherwise = opposite
         observed = " and ".join(outcomes)
-        if len(outcomes) != 1 and not 0 < len(observed) <= _LONGEST_DRAWN:
-            observed = f"all {len(outcomes)} observations"
+        if len(outcomes) > 1 and len(observed) > _LONGEST_LIST:
+            observed = _EVERYTHING
         return cls(noun, hypotheses, outcomes, observed, otherwise)
-
-
-def is_single(update: Update) -> bool:
-    """Whether one sign was looked for, once."""
-    return [observation.times for observation in update.observations] == [1]
 
 
 def is_absence(update: Update) -> bool:
     """Whether all that was observed is one sign's absence. Pictures keep the sign in its usual place."""
-    return is_single(update) and not update.observations[0].seen
+    return update.is_single and not update.observations[0].seen
 
 
 def _how_often(times: int) -> str:

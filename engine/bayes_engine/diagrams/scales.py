@@ -88,14 +88,10 @@ class Axis:
 
     def _tick(self, digit: float, power: int) -> tuple[float, str]:
         """The round value nearest to digit × 10^power, as a position and a label."""
-        size = Fraction(digit) * Fraction(10) ** power
         if self.scale is Scale.RATIO:
-            return log10(size), _plain(digit, power)
+            return math.log10(digit) + power, _plain(digit, power)
         if self.scale is Scale.ODDS:
-            if power >= 0:
-                return log10(size), f"{_plain(digit, power)}:1"
-            power = -power - (digit != 1)
-            return -math.log10(digit) - power, f"1:{_plain(digit, power)}"
+            return _odds_tick(digit, power)
         return _chance_tick(digit, power)
 
 
@@ -103,6 +99,14 @@ def _plain(digit: float, power: int) -> str:
     if abs(power) > 5:
         return f"{digit:g}e{power}".replace("-", "−")
     return f"{digit * 10.0**power:,.6f}".rstrip("0").rstrip(".")
+
+
+def _odds_tick(digit: float, power: int) -> tuple[float, str]:
+    """Odds against mirror odds in favour."""
+    exponent = power if power >= 0 else -power - (digit != 1)
+    more, less = ("3", "2") if (digit, exponent) == (1.5, 0) else (_plain(digit, exponent), "1")
+    position = math.log10(digit) + exponent
+    return (position, f"{more}:{less}") if power >= 0 else (-position, f"{less}:{more}")
 
 
 def _chance_tick(digit: float, power: int) -> tuple[float, str]:

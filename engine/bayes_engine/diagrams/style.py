@@ -42,6 +42,7 @@ TITLE = Type(30, bold=True)
 FIGURE = Type(30, bold=True)
 STRONG = Type(25, bold=True)
 BODY = Type(25)
+LABEL = Type(23)
 SMALL = Type(23, colour=GREY)
 SMALL_STRONG = Type(23, bold=True)
 

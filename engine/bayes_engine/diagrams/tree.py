@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from bayes_engine.bayes import Number, Update
 from bayes_engine.diagrams import figures, style
-from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Rectangle, place
-from bayes_engine.diagrams.conclusion import conclude_in_counts
+from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Rectangle
+from bayes_engine.diagrams.conclusion import conclude
 from bayes_engine.diagrams.lettering import width_of, wrap
 from bayes_engine.diagrams.names import Names, is_absence
 from bayes_engine.diagrams.style import LEFT, RIGHT, Tone, tone_of
@@ -15,10 +15,13 @@ from bayes_engine.population import population_for
 _LARGEST_POPULATION = 100_000_000
 # With more hypotheses than this, only the branch that was observed is followed.
 _MOST_FORKS = 3
-_ROOT, _GROUPS, _LEAVES = (LEFT, LEFT + 140), (LEFT + 168, LEFT + 384), (LEFT + 412, RIGHT)
+_NARROWEST_ROOT, _WIDEST_ROOT = 120, 196
+_BRANCH = 28
 _PADDING = 12
 _GAP = 8
-_NAME = replace(style.SMALL, colour=style.INK)
+
+# Left and right edges.
+_Column = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -44,25 +47,24 @@ def suits(update: Update) -> bool:
 def describe(update: Update, names: Names, solved: bool) -> str:
     root = _grow(update, names, solved)
     groups = [f"{group}, of which {' and '.join(map(str, group.children))}." for group in root.children]
-    ending = [str(conclude_in_counts(update, names, population_for(update)))] if solved else []
+    ending = [str(conclude(update, names, population_for(update)))] if solved else []
     return " ".join([f"Frequency tree of {root}.", *groups, *ending])
 
 
 def sketch(update: Update, names: Names, solved: bool) -> Canvas:
     canvas = Canvas("Frequency tree")
     root = _grow(update, names, solved)
+    trunk_column, *columns = _columns(root)
     top = canvas.y + 4
     gap = 2 * _GAP if len(root.children) <= _MOST_FORKS else _GAP
-    groups = []
-    for group in root.children:
-        groups.append(_draw_group(canvas, group, canvas.y + gap))
+    groups = [_draw_group(canvas, group, columns, canvas.y + gap) for group in root.children]
     middle = (groups[0].middle + groups[-1].middle) / 2
-    trunk = _draw_node(canvas, root, _ROOT, max(top, middle - _height(root, _ROOT) / 2))
+    trunk = _draw_node(canvas, root, trunk_column, max(top, middle - _height(root, trunk_column) / 2))
     for area in groups:
         _join(canvas, trunk, area)
     if solved:
-        canvas.paragraph(f"Thick borders mark the {names.noun} that match what was observed.", gap=12)
-        conclude_in_counts(update, names, population_for(update)).draw(canvas)
+        canvas.paragraph("Thick borders mark those that match the evidence.", gap=12)
+        conclude(update, names, population_for(update)).draw(canvas)
     return canvas
 
 
@@ -85,36 +87,46 @@ def _grow(update: Update, names: Names, solved: bool) -> _Node:
     return _Node(figures.count(Fraction(population), solved), names.noun, children=tuple(groups))
 
 
-def _draw_group(canvas: Canvas, group: _Node, top: float) -> Area:
+def _columns(root: _Node) -> list[_Column]:
+    """The root is as wide as its words need, and the hypotheses and the leaves share the rest."""
+    words = [width_of(word, style.LABEL) for word in root.name.split()]
+    needed = max(width_of(root.count, style.FIGURE), *words) + 2 * _PADDING + 1
+    edge = LEFT + min(max(needed, _NARROWEST_ROOT), _WIDEST_ROOT)
+    fork = edge + (RIGHT - edge) * 0.49
+    return [(LEFT, edge), (edge + _BRANCH, fork), (fork + _BRANCH, RIGHT)]
+
+
+def _draw_group(canvas: Canvas, group: _Node, columns: list[_Column], top: float) -> Area:
     """Draw a hypothesis beside its leaves, and return where the hypothesis is."""
-    own = _height(group, _GROUPS)
-    stack = sum(_height(leaf, _LEAVES) + _GAP for leaf in group.children) - _GAP
+    inner, outer = columns
+    own = _height(group, inner)
+    stack = sum(_height(leaf, outer) + _GAP for leaf in group.children) - _GAP
     middle = top + max(own, stack) / 2
-    area = _draw_node(canvas, group, _GROUPS, middle - own / 2)
+    area = _draw_node(canvas, group, inner, middle - own / 2)
     y = middle - stack / 2
     for leaf in group.children:
-        leaf_area = _draw_node(canvas, leaf, _LEAVES, y)
+        leaf_area = _draw_node(canvas, leaf, outer, y)
         _join(canvas, area, leaf_area)
         y = leaf_area.bottom + _GAP
     return area
 
 
-def _rows(node: _Node, column: tuple[int, int]) -> list[tuple[str, style.Type]]:
+def _rows(node: _Node, column: _Column) -> list[tuple[str, style.Type]]:
     """The node's lines of text. The rate has one of its own only if it does not fit beside the count."""
     room = column[1] - column[0] - 2 * _PADDING
     figure = style.FIGURE if width_of(node.count, style.FIGURE) <= room else style.SMALL_STRONG
     rows = [(line, figure) for line in wrap(node.count, figure, room)]
-    rows += [(line, _NAME) for line in wrap(node.name, _NAME, room)]
-    if width_of(node.count, figure) + _GAP + width_of(node.rate, style.SMALL) > room:
+    rows += [(line, style.LABEL) for line in wrap(node.name, style.LABEL, room)]
+    if node.rate and width_of(node.count, figure) + _GAP + width_of(node.rate, style.SMALL) > room:
         rows += [(line, style.SMALL) for line in wrap(node.rate, style.SMALL, room)]
     return rows
 
 
-def _height(node: _Node, column: tuple[int, int]) -> float:
+def _height(node: _Node, column: _Column) -> float:
     return sum(type_.height for _, type_ in _rows(node, column)) + _PADDING
 
 
-def _draw_node(canvas: Canvas, node: _Node, column: tuple[int, int], top: float) -> Area:
+def _draw_node(canvas: Canvas, node: _Node, column: _Column, top: float) -> Area:
     area = Area(column[0], top, column[1], top + _height(node, column))
     fill, outline = (node.tone.tint, node.tone.line) if node.tone else (style.PAPER, style.RULE)
     canvas.add(Rectangle(area, fill, outline, 5 if node.counted else 2, radius=10))
@@ -123,7 +135,7 @@ def _draw_node(canvas: Canvas, node: _Node, column: tuple[int, int], top: float)
         y = canvas.text(text, area.left + _PADDING, y, type_).bottom
     if node.rate and rows[-1][1] != style.SMALL:
         rate_top = top + _PADDING / 2 - 1 + (rows[0][1].height - style.SMALL.height) * 0.75
-        canvas.labels.append(place(node.rate, area.right - _PADDING, rate_top, style.SMALL, Align.RIGHT))
+        canvas.text(node.rate, area.right - _PADDING, rate_top, style.SMALL, Align.RIGHT)
     canvas.y = max(canvas.y, area.bottom)
     return area
 

@@ -10,7 +10,6 @@ from bayes_engine.diagrams.lettering import width_of, wrap
 from bayes_engine.diagrams.names import Names, is_absence, letter, lettered, quoted
 from bayes_engine.diagrams.scales import round_step
 from bayes_engine.diagrams.style import LEFT, RIGHT, tone_of
-from bayes_engine.figures import Figures
 
 _HEIGHT = 280
 _THINNEST = 4
@@ -63,18 +62,18 @@ def _how_to_read(names: Names) -> str:
 
 def _widths(update: Update, solved: bool) -> list[str]:
     priors = [hypothesis.prior for hypothesis in update.hypotheses]
-    return list(map(figures.chance, priors)) if solved else figures.exact_chances(priors)
+    return [figures.chance(prior, update) for prior in priors] if solved else figures.exact_chances(priors)
 
 
 def _heights(update: Update, solved: bool) -> list[str]:
-    return list(map(figures.chance, update.likelihoods)) if solved else figures.exact_likelihoods(update)
+    if solved:
+        return [figures.chance(likelihood, update) for likelihood in update.likelihoods]
+    return figures.exact_likelihoods(update)
 
 
 def _measures(update: Update, solved: bool) -> list[str]:
     return [
-        f"{width} × {height} {Figures().percent(area).result}"
-        if solved
-        else f"width {width}, height {height}"
+        f"{width} × {height} {figures.equals(area, update)}" if solved else f"width {width}, height {height}"
         for width, height, area in zip(
             _widths(update, solved), _heights(update, solved), update.joints, strict=True
         )

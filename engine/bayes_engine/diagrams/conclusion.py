@@ -42,7 +42,7 @@ def conclude(update: Update, names: Names, population: int | None = None) -> Con
     """The conclusion in counts out of a population, or without one in probabilities."""
 
     def amount(share: Number) -> str:
-        return figures.count(share * population) if population else figures.chance(share)
+        return figures.count(share * population) if population else figures.chance(share, update)
 
     name, observed = quoted(names.hypotheses[update.about]), quoted(names.observed)
     own, rivals = sides(update)
@@ -61,7 +61,7 @@ def conclude(update: Update, names: Names, population: int | None = None) -> Con
             return Conclusion(f"Chance of {observed}", working, write_probability(update.evidence))
         case Ask.LIKELIHOOD_RATIO:
             if_true, if_false = update.likelihoods[update.about], update.pooled(update.likelihoods)
-            working = f"{figures.chance(if_true)} against {figures.chance(if_false)}"
+            working = f"{figures.chance(if_true, update)} against {figures.chance(if_false, update)}"
             return Conclusion(f"Likelihood ratio for {name}", working, figures.ratio(if_true, if_false))
 
 

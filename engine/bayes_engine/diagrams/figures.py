@@ -1,4 +1,4 @@
-"""Numbers as pictures write them: exact in a question, and as the worked solution has them otherwise."""
+"""Numbers as pictures write them: exact in a question, and short in a solution."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from bayes_engine.question import Unit
 
 # Beyond this denominator an exact number is too long to read, and is marked as rounded.
 _FINEST = 10**12
+_LARGEST_DENOMINATOR = 120
 
 
 def exact(value: Number) -> str:
@@ -40,8 +41,22 @@ def exact_likelihoods(update: Update) -> list[str]:
     )
 
 
-def chance(value: Number) -> str:
-    return Figures().percent(value).text
+def chance(value: Number, update: Update) -> str:
+    """A percent, or a fraction if the update is in thirds or the like, so that the two do not mix."""
+    return str(value) if _is_in_fractions(update) else write(value, Unit.PROBABILITY)
+
+
+def equals(value: Number, update: Update) -> str:
+    """A chance as the result of a line of working."""
+    text = chance(value, update)
+    is_exact = _is_in_fractions(update) or text == f"{exact(value * 100)}%"
+    return f"{'=' if is_exact else '≈'} {text}"
+
+
+def _is_in_fractions(update: Update) -> bool:
+    values = [*(hypothesis.prior for hypothesis in update.hypotheses), *update.likelihoods, *update.joints]
+    denominators = [value.as_integer_ratio()[1] for value in values]
+    return max(denominators) <= _LARGEST_DENOMINATOR and any(_FINEST % each for each in denominators)
 
 
 def count(value: Number, solved: bool = True) -> str:

@@ -72,7 +72,8 @@ def _grow(update: Update, names: Names, solved: bool) -> _Node:
     population = population_for(update)
 
     def node(name: str, share: Number, rate: Number) -> _Node:
-        return _Node(figures.count(share * population, solved), name, figures.chance(rate) if solved else "")
+        shown_rate = figures.chance(rate, update) if solved else ""
+        return _Node(figures.count(share * population, solved), name, shown_rate)
 
     groups = []
     for index, hypothesis in enumerate(update.hypotheses):

@@ -174,6 +174,18 @@ def test_the_box_magnifies_low_heights_alike_and_says_so():
     assert "magnified 100 times" in written(screening("0.5", "0.004", "0.001"), BOX, solved=False)
 
 
+@pytest.mark.parametrize(
+    ("update", "line"),
+    [
+        (UPDATES["thirds"], "1/4 × 1/3 = 1/12"),
+        (UPDATES["small"], "20% × 75% = 15%"),
+        (screening("0.123", "0.456"), "12.3% × 45.6% ≈ 5.61%"),
+    ],
+)
+def test_the_box_multiplies_like_with_like_and_marks_rounding(update, line):
+    assert line in texts(sketch(update, BOX, solved=True))
+
+
 def test_a_likelihood_of_zero_shades_nothing():
     assert len(shaded(UPDATES["zero"])) == 1
 

@@ -1,9 +1,11 @@
 """The one Bayes update: a table of hypotheses and observations."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
+from math import prod
 
 # Floats arise only from roots and logarithms.
 Number = Fraction | float
@@ -46,6 +48,11 @@ class Observation:
         """The probability of what happened, once, under each hypothesis."""
         return self.likelihoods if self.seen else tuple(1 - each for each in self.likelihoods)
 
+    @property
+    def repeated(self) -> tuple[Number, ...]:
+        """The probability of what happened, every time, under each hypothesis."""
+        return self.chances if self.times == 1 else tuple(each**self.times for each in self.chances)
+
 
 @dataclass(frozen=True)
 class Update:
@@ -60,6 +67,8 @@ class Update:
     population: int | None = None
     # Only the ratios of the likelihoods mean anything, so there are no counts to tell or draw.
     ratios_only: bool = False
+    # Set for a diagnostic test ("flu"), which is told in its own words. The first hypothesis is having it.
+    condition: str = ""
 
     @property
     def prior(self) -> Fraction:
@@ -68,13 +77,12 @@ class Update:
     @cached_property
     def likelihoods(self) -> tuple[Number, ...]:
         """The probability of everything observed, under each hypothesis."""
-        products: list[Number] = [Fraction(1)] * len(self.hypotheses)
-        for observation in self.observations:
-            products = [
-                so_far * chance**observation.times
-                for so_far, chance in zip(products, observation.chances, strict=True)
-            ]
-        return tuple(products)
+        first, *rest = (observation.repeated for observation in self.observations)
+        return (
+            tuple(prod(others, start=each) for each, *others in zip(first, *rest, strict=True))
+            if rest
+            else first
+        )
 
     @cached_property
     def joints(self) -> tuple[Number, ...]:
@@ -87,3 +95,33 @@ class Update:
     @cached_property
     def posterior(self) -> Number:
         return self.joints[self.about] / self.evidence
+
+    @property
+    def rivals(self) -> list[int]:
+        return [index for index in range(len(self.hypotheses)) if index != self.about]
+
+    @property
+    def is_single(self) -> bool:
+        """Whether one thing was observed, once."""
+        return len(self.observations) == 1 and self.observations[0].times == 1
+
+    def pooled(self, chances: Sequence[Number]) -> Number:
+        """The rivals' chances as one, weighted by their priors."""
+        if len(chances) == 2:
+            return chances[1 - self.about]
+        if self.prior == 1:
+            return Fraction(0)
+        return sum(self.hypotheses[i].prior * chances[i] for i in self.rivals) / (1 - self.prior)
+
+    @property
+    def answer(self) -> Number:
+        """What `ask` asks for. Infinite odds and ratios raise ZeroDivisionError."""
+        match self.ask:
+            case Ask.POSTERIOR:
+                return self.posterior
+            case Ask.EVIDENCE:
+                return self.evidence
+            case Ask.ODDS:
+                return self.joints[self.about] / sum(self.joints[i] for i in self.rivals)
+            case Ask.LIKELIHOOD_RATIO:
+                return self.likelihoods[self.about] / self.pooled(self.likelihoods)

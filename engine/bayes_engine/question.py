@@ -64,6 +64,8 @@ class Part:
     tolerance: Fraction | None = None
     # Answers that come from whole people in a tree of 1,000.
     coarse: tuple[Fraction, ...] = ()
+    # What an estimate is the probability of, in the story's words.
+    subject: str = ""
 
 
 @dataclass(frozen=True)

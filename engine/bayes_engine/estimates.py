@@ -1,0 +1,60 @@
+"""A student's own estimates, made into a full Bayes question."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from bayes_engine.bayes import Hypothesis, Number, Observation, Update
+from bayes_engine.errors import EngineError
+from bayes_engine.figures import Figures
+from bayes_engine.formula import Odds, compile_formula
+from bayes_engine.grading import is_correct
+from bayes_engine.question import Part, Question
+from bayes_engine.solving import coarse_answers, solve
+from bayes_engine.wording import Words
+
+# The posterior from a prior and two likelihoods. Estimates with this formula are a Bayes update.
+POSTERIOR = "a1 * a2 / (a1 * a2 + (1 - a1) * a3)"
+
+
+def with_estimates(question: Question, answers: Sequence[Number]) -> Question:
+    """The question once its estimates are answered, with a key. Any other question is unchanged."""
+    *estimates, final = question.parts
+    if not estimates or len(answers) < len(estimates):
+        return question
+    answers = answers[: len(estimates)]
+    if final.formula != POSTERIOR:
+        return replace(question, parts=(*estimates, replace(final, key=_evaluate(final.formula, answers))))
+    prior, *likelihoods = answers
+    claim, sign = estimates[0].subject, estimates[1].subject
+    update = Update(
+        (Hypothesis(claim, Fraction(prior)), Hypothesis("otherwise", 1 - Fraction(prior))),
+        (Observation(sign, tuple(likelihoods)),),
+    )
+    return replace(question, parts=(*estimates, _posterior_part(final, update)), update=update)
+
+
+def _evaluate(formula: str, answers: Sequence[Number]) -> Number:
+    key = compile_formula(formula)({f"a{number}": each for number, each in enumerate(answers, start=1)})
+    if isinstance(key, bool | str):
+        raise EngineError(f"The formula “{formula}” must give a number.")
+    return key.ratio if isinstance(key, Odds) else key
+
+
+def _posterior_part(final: Part, update: Update) -> Part:
+    solution, key, words = solve(update), update.posterior, Words(update)
+    prior, if_true, if_false = map(Figures().percent, (update.prior, *update.likelihoods))
+    return replace(
+        final,
+        prompt=(
+            f"You gave {words.hypothesis} a prior of {prior}. You gave {words.evidence} a chance of "
+            f"{if_true} if that is true, and {if_false} if it is false. On your own numbers, what is the "
+            f"probability of {words.hypothesis} after this evidence?"
+        ),
+        key=key,
+        # The student chose these numbers, so there is no redrawing to set a mistake apart from the key.
+        mistakes=tuple(
+            m for m in solution.mistakes if not is_correct(m.value, key, final.unit, final.tolerance)
+        ),
+        coarse=coarse_answers(update),
+    )

@@ -1,0 +1,140 @@
+"""Which tellings suit an update, and the worked solution that a student reads."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from bayes_engine.bayes import Ask, Number, Update
+from bayes_engine.errors import EngineError
+from bayes_engine.explanations import counts, formula, odds
+from bayes_engine.explanations.working import Telling, Working
+from bayes_engine.figures import Figures
+from bayes_engine.grading import key_of, shown_key
+from bayes_engine.notation import read_number, write
+from bayes_engine.population import is_countable
+from bayes_engine.question import Question, Unit
+from bayes_engine.solving import UNITS
+from bayes_engine.wording import Words
+
+MAX_EXPLANATION = 2_000
+MAX_SOLUTION = 2_400
+SHORT_LABEL = 16
+EXTRA_DIGITS = 3
+
+
+class Way(StrEnum):
+    COUNTS = "counts"
+    FORMULA = "formula"
+    ODDS = "odds"
+
+
+TELLERS = {Way.COUNTS: counts.tell, Way.FORMULA: formula.tell, Way.ODDS: odds.tell}
+
+
+def ways(update: Update) -> tuple[Way, ...]:
+    """The tellings that suit, best first: counts, unless odds are asked for or evidence piles up."""
+    for_ratio = update.ask is Ask.LIKELIHOOD_RATIO
+    in_odds = for_ratio or (update.ask is not Ask.EVIDENCE and 0 < update.prior < 1)
+    if update.ratios_only and in_odds:
+        return (Way.ODDS,)
+    others = (Way.COUNTS, Way.FORMULA) if not for_ratio and is_countable(update) else (Way.FORMULA,)
+    if not in_odds:
+        return others
+    wants_odds = update.ask is Ask.ODDS or not update.is_single
+    odds_first = for_ratio or (wants_odds and len(update.rivals) == 1 and all(update.joints))
+    return (Way.ODDS, *others) if odds_first else (*others, Way.ODDS)
+
+
+def explain(update: Update, way: Way) -> str:
+    """The update worked through in plain lines, each of which follows from the numbers above it."""
+    if way not in ways(update):
+        raise EngineError(f"This problem cannot be explained in that way. Try: {', '.join(ways(update))}.")
+    return _within(MAX_EXPLANATION, update, way)
+
+
+def worked_solution(question: Question, way: Way | None = None) -> str:
+    """The author's solution, then the update's if there is one. A way that does not suit gives the best."""
+    if question.update is None:
+        return "\n\n".join(filter(None, (question.solution, _answer(question))))
+    suitable = ways(question.update)
+    opening = f"{question.solution}\n\n" if question.solution else ""
+    room = min(MAX_EXPLANATION, MAX_SOLUTION - len(opening))
+    return opening + _within(room, question.update, way if way in suitable else suitable[0])
+
+
+def _answer(question: Question) -> str:
+    final = question.final
+    if key_of(final) is None:
+        return (
+            "The answer depends on your own estimates. Multiply your prior by the chance of the evidence if "
+            "it is true, do the same for the other side, and divide the first product by their sum."
+        )
+    reason = next((option.feedback for option in final.options if option.correct), "")
+    return "\n".join(filter(None, (f"Answer: {shown_key(final)}", "" if question.solution else reason)))
+
+
+def _within(limit: int, update: Update, way: Way) -> str:
+    """Shorten the labels if need be; past that, keep the end of the working."""
+    lines = _lines(Words(update), way)
+    if len("\n".join(lines)) > limit:
+        lines = _lines(Words(update, SHORT_LABEL), way)
+    while len("\n".join(lines)) > limit and len(lines) > 2:
+        lines[:2] = ["…"]
+    return "\n".join(lines)
+
+
+def _lines(words: Words, way: Way) -> list[str]:
+    update = words.update
+    working, telling = _precise_enough(words, way)
+    unit, agrees = UNITS[update.ask], _agree(telling.value, update)
+    result = write(update.answer if agrees else telling.value, unit)
+    written = read_number(result)
+    exact = written is not None and written.value == telling.value
+    last = telling.calculation
+    if last != result:
+        last += f" {'=' if exact else '≈'} {result}"
+    opening = "So" if agrees else "Without rounding along the way,"
+    return [*working.preface(), *telling.lines, last, "", f"{opening} {_conclusion(words)}."]
+
+
+def _precise_enough(words: Words, way: Way) -> tuple[Working, Telling]:
+    """The telling with the fewest digits that still lead to the answer as it is written."""
+    update = words.update
+    least = Figures.for_repeats(sum(sign.times for sign in update.observations)).digits
+    attempts = []
+    for digits in range(least, least + EXTRA_DIGITS + 1):
+        working = Working(update, words, Figures(digits, _is_in_fractions(update)))
+        attempts.append((working, TELLERS[way](working)))
+        if _agree(attempts[-1][1].value, update):
+            return attempts[-1]
+    return attempts[0]
+
+
+def _is_in_fractions(update: Update) -> bool:
+    """Beside a sixth, an eighth should not turn into 12.5%."""
+    rates = [h.prior for h in update.hypotheses] + [x for o in update.observations for x in o.likelihoods]
+    denominators = [Fraction(rate).denominator for rate in rates]
+    return max(denominators) <= 20 and any(1_000_000 % denominator for denominator in denominators)
+
+
+def _agree(value: Number, update: Update) -> bool:
+    """Whether the value rounds to the answer as that is written."""
+    unit = UNITS[update.ask]
+    text = write(update.answer, unit)
+    if write(value, unit) == text:
+        return True
+    written = read_number(text)
+    if written is None:
+        return False
+    margin = written.value / 10_000 if unit is Unit.ODDS else min(written.step / 2, written.value / 2_000)
+    return abs(value - written.value) <= margin
+
+
+def _conclusion(words: Words) -> str:
+    ask = words.update.ask
+    subject = {
+        Ask.POSTERIOR: f"the probability of {words.hypothesis}, given {words.evidence}, is",
+        Ask.ODDS: f"the odds of {words.hypothesis}, given {words.evidence}, are",
+        Ask.LIKELIHOOD_RATIO: f"the likelihood ratio of {words.evidence}, for {words.hypothesis}, is",
+        Ask.EVIDENCE: f"the overall probability of {words.evidence} is",
+    }[ask]
+    return f"{subject} {write(words.update.answer, UNITS[ask])}"

@@ -1,0 +1,80 @@
+"""What the three tellings share: the story's words, its rates as shown, and the shape of a telling."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+
+from bayes_engine.bayes import Number, Observation, Update
+from bayes_engine.figures import Figure, Figures
+from bayes_engine.wording import Words, capitalised
+
+# With more rates than this, each hypothesis's are shown already multiplied.
+MOST_RATES = 24
+
+
+@dataclass(frozen=True)
+class Telling:
+    """Lines that lead up to a last calculation, and what that gives from the numbers shown."""
+
+    lines: list[str]
+    calculation: str
+    value: Number
+
+
+@dataclass(frozen=True)
+class Working:
+    """An update, with how to word it and how precisely to show it."""
+
+    update: Update
+    words: Words
+    figures: Figures
+
+    @property
+    def indexes(self) -> range:
+        return range(len(self.update.hypotheses))
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.update.hypotheses) * len(self.update.observations) > MOST_RATES
+
+    def prior(self, index: int) -> Figure:
+        return self.figures.percent(self.update.hypotheses[index].prior)
+
+    def likelihood(self, index: int) -> Figure:
+        """The chance of all the evidence under one hypothesis, written as a product of its rates."""
+        if self.is_crowded or self.update.is_single:
+            return self.figures.percent(self.update.likelihoods[index])
+        rates = [(self.figures.percent(o.chances[index]), o.times) for o in self.update.observations]
+        text = " × ".join(rate.raised(times) for rate, times in rates)
+        return Figure(text, prod((rate.value**times for rate, times in rates), start=Fraction(1)))
+
+    def bullet(self, index: int, text: str) -> str:
+        return f"• {capitalised(self.words.tag(index))}: {text}"
+
+    def preface(self) -> list[str]:
+        """Where any rate that the story may not state comes from."""
+        if self.update.ratios_only or self.is_crowded:
+            return []
+        if self.update.condition:
+            return [self._test_rates(index) for index in self.indexes] + [""]
+        lines = [line for sign in self.update.observations if not sign.seen for line in self._absence(sign)]
+        return [*lines, ""] if lines else []
+
+    def _test_rates(self, index: int) -> str:
+        positive = self.update.observations[0].likelihoods[index]
+        rates = f"{self.figures.percent(positive)} test positive and {self.figures.percent(1 - positive)} negative"
+        return f"Of {self.words.group(index)}, {rates}."
+
+    def _absence(self, sign: Observation) -> list[str]:
+        lines = [f"The chance of {self.words.sign(sign)}:"]
+        for index, likelihood in enumerate(sign.likelihoods):
+            present, absent = self.figures.percent(likelihood), self.figures.percent(1 - likelihood)
+            whole = "100%" if present.text.endswith("%") else "1"
+            sign_of = "=" if present.value + absent.value == 1 else "≈"
+            lines.append(self.bullet(index, f"{whole} − {present} {sign_of} {absent}"))
+        return lines
+
+
+def added(terms: list[Figure]) -> tuple[str, Fraction]:
+    """A sum as it is written, and its value."""
+    return " + ".join(term.text for term in terms), sum((term.value for term in terms), Fraction(0))

@@ -1,0 +1,92 @@
+"""Any question whose answer its author can write as a formula."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bayes_engine.bayes import Number
+from bayes_engine.errors import EngineError
+from bayes_engine.formula import Odds, compile_formula
+from bayes_engine.question import Mistake, Part, Solution, Unit
+
+UnitName = Literal["probability", "odds", "ratio", "count", "number"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """A guided step. `from` gives its answer from earlier ones (a1, a2...), for credit after a slip."""
+
+    text: str
+    answer: Number | Odds
+    unit: UnitName = "probability"
+    from_: str = ""
+
+
+@dataclass(frozen=True)
+class KnownMistake:
+    """A wrong answer that the author expects, and what to say about it."""
+
+    id: str
+    value: Number | Odds
+    feedback: str = ""
+
+
+def formula(
+    *,
+    answer: Number | Odds,
+    unit: UnitName = "probability",
+    solution: str = "",
+    steps: list[Step] | None = None,
+    mistakes: list[KnownMistake] | None = None,
+) -> Solution:
+    """Take the key, and any steps and mistakes, from the author."""
+    asked = Unit(unit)
+    return Solution(
+        key=_key(answer, asked, "The answer"),
+        unit=asked,
+        mistakes=_mistakes(mistakes or [], asked),
+        steps=tuple(_part(step, number) for number, step in enumerate(steps or [], start=1)),
+        text=solution,
+    )
+
+
+def _number(value: Number | Odds, unit: Unit) -> Number:
+    if not isinstance(value, Odds):
+        return value
+    if unit in (Unit.COUNT, Unit.NUMBER):
+        raise EngineError(f"Odds are not a {unit}. Write prob(...) or odds(...), or use `unit: odds`.")
+    return value.ratio / (1 + value.ratio) if unit is Unit.PROBABILITY else value.ratio
+
+
+def _is_possible(value: Number, unit: Unit) -> bool:
+    return unit is Unit.NUMBER or (value >= 0 and (unit is not Unit.PROBABILITY or value <= 1))
+
+
+def _key(value: Number | Odds, unit: Unit, what: str) -> Number:
+    key = _number(value, unit)
+    if not _is_possible(key, unit):
+        fault = "negative" if key < 0 else "above 1"
+        raise EngineError(
+            f"{what} is {fault}, which does not fit `unit: {unit}`. Mend it or change the unit."
+        )
+    return key
+
+
+def _mistakes(known: list[KnownMistake], unit: Unit) -> tuple[Mistake, ...]:
+    ids = [mistake.id for mistake in known]
+    for id in ids:
+        if ids.count(id) > 1:
+            raise EngineError(f"Two mistakes have the id “{id}”. Rename one.")
+    mistakes = (Mistake(each.id, _number(each.value, unit), each.feedback) for each in known)
+    return tuple(mistake for mistake in mistakes if _is_possible(mistake.value, unit))
+
+
+def _part(step: Step, number: int) -> Part:
+    unit = Unit(step.unit)
+    earlier = [f"a{index}" for index in range(1, number)]
+    for name in compile_formula(step.from_).names if step.from_ else ():
+        if name not in earlier:
+            raise EngineError(
+                f"Step {number}'s `from` names “{name}”. It can name only earlier steps' answers "
+                f"({', '.join(earlier) or 'there are none'}); write a value as {{name}}."
+            )
+    return Part(step.text, unit, _key(step.answer, unit, f"Step {number}'s answer"), step.from_)

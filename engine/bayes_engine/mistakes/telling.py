@@ -1,0 +1,59 @@
+"""A mistake in plain words, and its feedback in the story's own."""
+
+from dataclasses import replace
+
+from bayes_engine.bayes import Update
+from bayes_engine.mistakes.catalogue import CATALOGUE
+from bayes_engine.question import Question
+from bayes_engine.wording import StorylessWords, Words
+
+
+def mistake_name(id: str) -> str:
+    """Plain words for a mistake, such as "ignoring the base rate"."""
+    entry = CATALOGUE.get(id)
+    return entry.name if entry else " ".join(id.replace("_", " ").replace("-", " ").split())
+
+
+def feedback(question: Question, mistake_id: str) -> str:
+    """The author's feedback, or what leads to this answer and what to do next."""
+    if written := _written(question, mistake_id):
+        return written
+    entry = CATALOGUE.get(mistake_id)
+    if entry is None:
+        return f"This is what you get from a known slip: {mistake_name(mistake_id)}."
+    words = Words(question.update) if question.update else StorylessWords()
+    slip, move = entry.when.get(words.update.ask, (entry.slip, entry.move))
+    return f"This is what you get if you {slip}. {move}".format(w=words, **_fields(words))
+
+
+def gives_away(question: Question, mistake_id: str) -> bool:
+    """Whether the feedback could lead to the key without redoing the work. An author's own words might."""
+    entry = CATALOGUE.get(mistake_id)
+    return entry is None or entry.gives_away or bool(_written(question, mistake_id))
+
+
+def _written(question: Question, mistake_id: str) -> str:
+    mistakes = (mistake for part in (question.final, *question.steps) for mistake in part.mistakes)
+    return next((mistake.feedback for mistake in mistakes if mistake.id == mistake_id), "")
+
+
+def _fields(words: Words) -> dict[str, str]:
+    update = words.update
+    return {
+        "belong": words.belong(update.about),
+        "each_match": words.match if update.is_single else "give each of these results",
+        "last": words.sign(update.observations[-1]),
+        "main_rival": words.claim(_main_rival(update)),
+        **_absence(words),
+    }
+
+
+def _main_rival(update: Update) -> int:
+    return sorted(update.rivals, key=update.joints.__getitem__)[-1]
+
+
+def _absence(words: Words) -> dict[str, str]:
+    absent = [observation for observation in words.update.observations if not observation.seen]
+    if len({observation.name for observation in absent}) != 1:
+        return {"present": "a sign that is present", "absent": "a sign that is absent"}
+    return {"present": words.sign(replace(absent[0], seen=True)), "absent": words.sign(absent[0])}

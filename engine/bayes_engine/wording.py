@@ -1,0 +1,139 @@
+"""Phrases in a story's own words that stay grammatical whatever its labels are."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bayes_engine.bayes import Hypothesis, Observation, Update
+
+LONGEST_LIST = 90
+
+
+def listed(items: list[str]) -> str:
+    """Join as prose: "a, b and c"."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
+def how_often(times: int) -> str:
+    return {1: "", 2: " twice"}.get(times, f" {times} times")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@dataclass(frozen=True)
+class Words:
+    """An author's labels may be any part of speech, so they are quoted. A test's are known, so they are not."""
+
+    update: Update
+    longest_label: int = 48
+
+    def clip(self, label: str) -> str:
+        line = " ".join(label.split())
+        return line if len(line) <= self.longest_label else line[: self.longest_label - 1].rstrip() + "…"
+
+    def quote(self, label: str) -> str:
+        return f"“{self.clip(label)}”"
+
+    @property
+    def noun(self) -> str:
+        return self.clip(self.update.noun)
+
+    @property
+    def who(self) -> str:
+        return "who" if self.update.noun in ("people", "patients") else "that"
+
+    def name(self, index: int) -> str:
+        """The bare label of a hypothesis."""
+        return self.clip(self.update.hypotheses[index].name)
+
+    def tag(self, index: int) -> str:
+        """Heads a line about one hypothesis: "with flu", "“spam”"."""
+        if self.update.condition:
+            return f"{'without' if index else 'with'} {self.clip(self.update.condition)}"
+        return self.quote(self.name(index))
+
+    def group(self, index: int) -> str:
+        """Follows "the": "people with flu", "“spam” emails"."""
+        return f"{self.noun} {self.tag(index)}" if self.update.condition else f"{self.tag(index)} {self.noun}"
+
+    def belong(self, index: int) -> str:
+        """Follows "how many": "have flu", "are “spam” emails"."""
+        if self.update.condition:
+            return f"{'do not have' if index else 'have'} {self.clip(self.update.condition)}"
+        return f"are {self.group(index)}"
+
+    def claim(self, index: int) -> str:
+        """Follows "the probability of": "having flu", "“spam”"."""
+        if self.update.condition:
+            return f"{'not having' if index else 'having'} {self.clip(self.update.condition)}"
+        return self.tag(index)
+
+    def supposing(self, index: int) -> str:
+        """Follows "how likely is this": "with flu", "given “spam”"."""
+        return self.tag(index) if self.update.condition else f"given {self.tag(index)}"
+
+    def sign(self, observation: Observation) -> str:
+        """One occurrence: "a positive result", "“faulty”"."""
+        if self.update.condition:
+            return f"a {observation.outcome} result"
+        return self.quote(observation.outcome)
+
+    @property
+    def hypothesis(self) -> str:
+        return self.claim(self.update.about)
+
+    @property
+    def members(self) -> str:
+        return self.group(self.update.about)
+
+    @property
+    def others(self) -> str:
+        rivals = self.update.rivals
+        return self.group(rivals[0]) if len(rivals) == 1 else f"{self.noun} in the other groups"
+
+    @property
+    def if_true(self) -> str:
+        return self.supposing(self.update.about)
+
+    @property
+    def if_false(self) -> str:
+        rivals = self.update.rivals
+        return self.supposing(rivals[0]) if len(rivals) == 1 else "under the other hypotheses together"
+
+    @property
+    def evidence(self) -> str:
+        """Everything observed, as a singular noun phrase."""
+        if self.update.is_single:
+            return self.sign(self.update.observations[0])
+        return "this run of results" if self.update.condition else "this evidence"
+
+    @property
+    def match(self) -> str:
+        """Follows "how many": "test positive twice", "match “faulty”"."""
+        observations = self.update.observations
+        if self.update.condition:
+            phrase = "test " + ", then ".join(o.outcome + how_often(o.times) for o in observations)
+        else:
+            phrase = "match " + listed([self.sign(o) + how_often(o.times) for o in observations])
+        return phrase if len(phrase) <= LONGEST_LIST else "match all of the evidence"
+
+
+class StorylessWords(Words):
+    """For a question that has no update to take labels from."""
+
+    def __init__(self) -> None:
+        half = Fraction(1, 2)
+        super().__init__(Update((Hypothesis("", half),) * 2, (Observation("", (half, half)),)))
+
+    def tag(self, index: int) -> str:
+        return "the alternative" if index else "the hypothesis"
+
+    def group(self, index: int) -> str:
+        return f"cases where the hypothesis is {'false' if index else 'true'}"
+
+    def belong(self, index: int) -> str:
+        return f"are {self.group(index)}"
+
+    def sign(self, observation: Observation) -> str:
+        return "the evidence"

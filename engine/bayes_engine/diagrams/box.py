@@ -25,13 +25,13 @@ def describe(update: Update, names: Names, solved: bool) -> str:
         for name, measures in zip(names.hypotheses, _measures(update, solved), strict=True)
     ]
     ending = [str(conclude(update, names))] if solved else []
-    opening = f"Bayes box. {_how_to_read(names)}"
+    opening = f"Bayes box. {_how_to_read(update, names)}"
     return " ".join([opening, *columns, *ending])
 
 
 def sketch(update: Update, names: Names, solved: bool) -> Canvas:
     canvas = Canvas("Bayes box")
-    canvas.paragraph(_how_to_read(names))
+    canvas.paragraph(_how_to_read(update, names))
     widths, heights = _widths(update, solved), _heights(update, solved)
     side = max(_NARROWEST_SIDE, *(width_of(text, style.STRONG) + 20 for text in heights))
     is_pair = len(widths) == 2 and side <= _WIDEST_SIDE
@@ -56,8 +56,9 @@ def sketch(update: Update, names: Names, solved: bool) -> Canvas:
     return canvas
 
 
-def _how_to_read(names: Names) -> str:
-    return f"Widths are priors. Shaded heights are chances of {quoted(names.observed)}."
+def _how_to_read(update: Update, names: Names) -> str:
+    rest = f", and the rest is {quoted(names.otherwise)}" if update.is_single else ""
+    return f"Widths are priors. Shaded heights are chances of {quoted(names.observed)}{rest}."
 
 
 def _widths(update: Update, solved: bool) -> list[str]:

@@ -186,6 +186,14 @@ def test_the_box_multiplies_like_with_like_and_marks_rounding(update, line):
     assert line in texts(sketch(update, BOX, solved=True))
 
 
+@pytest.mark.parametrize(
+    ("solved", "shading", "rest"), [(False, "positive", "negative"), (True, "negative", "positive")]
+)
+def test_a_question_shades_the_sign_and_its_solution_shades_the_absence(solved, shading, rest):
+    text = written(screening(seen=False), BOX, solved=solved)
+    assert f"chances of “{shading}”, and the rest is “{rest}”" in text
+
+
 def test_a_likelihood_of_zero_shades_nothing():
     assert len(shaded(UPDATES["zero"])) == 1
 

@@ -120,6 +120,11 @@ def _whole(value: Value, what: str) -> int:
     return int(given)
 
 
+def _abs(value: Value) -> Number:
+    given = number(value)
+    return -given if given < 0 else given
+
+
 def _round(value: Value, places: Value = Fraction(0)) -> Number:
     """Halves go away from zero, as at school."""
     exact = Fraction(number(value))
@@ -191,7 +196,7 @@ class Function:
 FUNCTIONS = {
     "min": Function(lambda *values: min(map(number, values)), 2, math.inf, "min(a, b, ...)"),
     "max": Function(lambda *values: max(map(number, values)), 2, math.inf, "max(a, b, ...)"),
-    "abs": Function(lambda value: abs(number(value)), 1, 1, "abs(x)"),
+    "abs": Function(_abs, 1, 1, "abs(x)"),
     "round": Function(_round, 1, 2, "round(x) or round(x, places)"),
     "sqrt": Function(lambda value: power(number(value), Fraction(1, 2)), 1, 1, "sqrt(x)"),
     "log": Function(_log, 1, 2, "log(x) or log(x, base)"),

@@ -28,7 +28,7 @@ problems:
       prevalence: 1% to 8%
       sensitivity: 70% to 95% by 5%
       false_positive: 4% to 12%
-    given: {noun: people}
+    given: {condition: lantern pox}
     text: |
       In Tarnwick, {prevalence} of people have lantern pox. A swab is positive for {sensitivity} of
       those who have it and {false_positive} of those who do not.
@@ -44,7 +44,7 @@ problems:
       prevalence: 2% to 12% by 2%
       sensitivity: 70% to 95% by 5%
       false_positive: 3% to 10%
-    given: {noun: pupils, ask: evidence}
+    given: {condition: saltcough, noun: pupils, ask: evidence}
     text: |
       A school screens all its pupils for saltcough, which {prevalence} of them have. The test is
       positive for {sensitivity} of pupils with saltcough and {false_positive} of pupils without it.
@@ -61,7 +61,7 @@ problems:
       sensitivity: 80% to 98% by 2%
       specificity: 91% to 98%
     require: [sensitivity != specificity]
-    given: {noun: adults}
+    given: {condition: the disease, noun: adults}
     text: |
       The leaflet of a home test for Corvane's disease gives its sensitivity as {sensitivity} and its
       specificity as {specificity}. Of the adults who use it, {prevalence} have the disease.
@@ -79,6 +79,7 @@ problems:
       sensitivity: 60% to 85% by 5%
       specificity: 90% to 98% by 2%
     given:
+      condition: fenlung
       noun: patients
       results: [negative]
     text: |
@@ -100,7 +101,7 @@ problems:
       well: 500
       well_positive: 10 to 40 by 5
     given:
-      noun: people
+      condition: drift fever
       study: {sick: ill, sick_positive: ill_positive, healthy: well, healthy_positive: well_positive}
     text: |
       A blood test for drift fever was tried on {ill} volunteers known to be ill and {well} known to be
@@ -121,6 +122,7 @@ problems:
       sensitivity: 80% to 95% by 5%
       false_positive: 5% to 12%
     given:
+      condition: the virus
       noun: donors
       results: [positive, positive]
     text: |
@@ -143,6 +145,7 @@ problems:
       sensitivity: 60% to 80% by 5%
       specificity: 90% to 98% by 2%
     given:
+      condition: the syndrome
       noun: patients
       results: [positive, negative]
     text: |
@@ -175,7 +178,7 @@ problems:
         - id: complement
           value: found / well
           feedback: That is the false-positive rate. Specificity is the share of well people who test negative.
-        - id: sensitivity_copied
+        - id: matching_specificity_to_sensitivity
           value: sensitivity
           feedback: Matching the sensitivity is not enough, because the well far outnumber the ill.
       steps:

@@ -33,7 +33,7 @@ problems:
         - id: ratios_added
           value: worth * signs
           feedback: That adds the ratios up. Each sign multiplies the odds that the one before it left.
-        - id: gains_added
+        - id: adding_gains_that_compound
           value: 1 + (worth - 1) * signs
           feedback: That adds the same gain each time. The gains compound, as interest does.
       solution: |
@@ -113,6 +113,7 @@ problems:
       against: 1 to 3
       in_favour: = considerations - against
     require: [in_favour - against >= 2]
+    given: {hypothesis: Osk wins}
     text: |
       The race for mayor of Brindlemere starts out even between Osk and Varley. You list
       {considerations} considerations, equally strong and independent given who will win. If all
@@ -132,7 +133,7 @@ problems:
       in_favour: 2 to 4
       against: = considerations - in_favour
     require: [against - in_favour >= 2]
-    given: {ask: likelihood_ratio}
+    given: {hypothesis: Thale wrote it, ask: likelihood_ratio}
     text: |
       Did the poet Maren Thale write an unsigned letter? You check {considerations} habits of style,
       equally telling and independent given the author. If all pointed to her, they would take even
@@ -153,6 +154,7 @@ problems:
       unanimous: [3:1, 4:1, 5:1, 8:1, 10:1]
       against: 1 to 2
       in_favour: = considerations - against
+    given: {hypothesis: Oxlefen wins}
     text: |
       You put the chance that the Oxlefen crew wins a boat race at {prior}. Then you hear
       {considerations} bits of news, equally strong and independent given the result. If all were good,
@@ -178,10 +180,10 @@ problems:
       answer: needed
       unit: count
       mistakes:
-        - id: gains_added
+        - id: adding_gains_that_compound
           value: (factor - 1) / (worth - 1)
           feedback: That adds the same gain for each clue. The gains compound, so fewer are needed.
-        - id: probability_multiplied
+        - id: probability_times_ratio
           value: log(2 * target) / log(worth)
           feedback: That multiplies the probability by each ratio. A likelihood ratio multiplies the odds.
       steps:

@@ -1,0 +1,67 @@
+"""Split a saved spreadsheet into rows of tidy cells."""
+
+import csv
+import io
+import re
+import unicodedata
+from itertools import islice
+from typing import NamedTuple
+
+from bayesbot.course.errors import Refusal
+
+MAX_BYTES = 10_000_000
+MAX_LINES = 50_000
+_SAVE_AGAIN = "Save it from your spreadsheet as “CSV UTF-8”."
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\x7f]")
+
+
+class Row(NamedTuple):
+    """The cells of a row that is not empty, and the line on which it starts."""
+
+    line: int
+    cells: list[str]
+
+
+def read_lines(source: bytes) -> list[str]:
+    """The lines of a UTF-8 text file."""
+    if len(source) > MAX_BYTES:
+        raise Refusal(f"A roster can be at most {MAX_BYTES // 1_000_000} MB. Delete the columns of grades.")
+    if source.startswith(_WORKBOOKS):
+        raise Refusal(f"This is a workbook (.xlsx, .xls or .ods) or a ZIP file, not CSV. {_SAVE_AGAIN}")
+    try:
+        text = source.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = len(error.object[: error.start + 1].splitlines())
+        raise Refusal(f"Line {line}: the file's encoding is not UTF-8. {_SAVE_AGAIN}") from None
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise Refusal(f"Line {line}: this is not plain text in the UTF-8 encoding. {_SAVE_AGAIN}")
+    lines = list(islice(io.StringIO(_INVISIBLE.sub("", text).rstrip("\x1a"), newline=None), MAX_LINES + 1))
+    if len(lines) > MAX_LINES:
+        raise Refusal(f"A roster can have at most {MAX_LINES:,} lines.")
+    return lines
+
+
+def split_rows(lines: list[str], delimiter: str, *, strict: bool = True) -> list[Row]:
+    """The rows that hold anything. Unless strict, stray quotation marks are let through."""
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    rows, line = [], 1
+    try:
+        for cells in reader:
+            if "".join(cells).strip():
+                rows.append(Row(line, cells))
+            line = reader.line_num + 1
+    except csv.Error:
+        raise Refusal(
+            f'Line {line}: a quotation mark (") is unclosed or out of place, or a cell is far too long.'
+        ) from None
+    return rows
+
+
+def tidy(cell: str) -> str:
+    """A cell without spare spaces, or the marks that kept it text in a spreadsheet."""
+    text = " ".join(unicodedata.normalize("NFC", cell).split())
+    marked = re.fullmatch(r"=\"(.*)\"|'([\d=+@-].*)", text)
+    return (marked[1] or marked[2] or "") if marked else text

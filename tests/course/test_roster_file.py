@@ -1,0 +1,198 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bayesbot.course.errors import Refusal
+from bayesbot.course.roster_file import Person, read_roster
+from bayesbot.course.roster_table import MAX_BYTES, MAX_LINES
+
+CANVAS = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Quiz (88),Current Score
+,,,,,Manual Posting,
+    Points Possible,,,,,10.00,(read only)
+"Núñez, Ana",5012,0042,anunez,Stats A,8.50,85.00
+"O'Neil, Bo",5013,,boneil,Stats B,,
+"Student, Test",5999,,0a1b2c,Stats A,,
+"""
+MOODLE = """\
+First name,Last name,ID number,Institution,Department,Email address,Course total (Real)
+Ana,Núñez,0042,,,ana@example.edu,8.5
+Bo,O'Neil,,,,bo@example.edu,-
+"""
+PLAIN = "Name,Email\nAna Núñez,ana@example.edu\nBo O'Neil,bo@example.edu\n"
+PAIR = [Person("Ana Núñez", "ana@example.edu"), Person("Bo O'Neil", "bo@example.edu")]
+
+
+def read(text, **options):
+    return read_roster(text.encode(), **options)
+
+
+def resaved(text, **dialect):
+    saved = io.StringIO()
+    csv.writer(saved, **dialect).writerows(csv.reader(io.StringIO(text)))
+    return saved.getvalue()
+
+
+def test_reads_canvas_without_its_extra_rows():
+    ana, bo = read(CANVAS)
+    assert (ana.name, ana.email, bo.name) == ("Núñez, Ana", "", "O'Neil, Bo")
+    assert ana.columns == {
+        "Student": "Núñez, Ana",
+        "ID": "5012",
+        "SIS User ID": "0042",
+        "SIS Login ID": "anunez",
+        "Section": "Stats A",
+    }
+    assert ana.identifiers == ("canvas:5012", "id:42", "login:anunez")
+
+
+def test_reads_canvas_with_split_names():
+    text = "LastName,FirstName,ID,Section\n  Points Possible,,,\nNúñez,Ana,5012,A\nStudent,Test,5999,A\n"
+    assert read(text) == [
+        Person("Ana Núñez", "", {"LastName": "Núñez", "FirstName": "Ana", "ID": "5012", "Section": "A"})
+    ]
+
+
+def test_reads_moodle():
+    assert read(MOODLE) == [Person("Ana Núñez", "ana@example.edu", {"ID number": "0042"}), PAIR[1]]
+
+
+def test_reads_translated_headers_once_they_are_named():
+    text = "Vorname;Nachname;ID-Nummer;E-Mail-Adresse\nAna;Núñez;7;ana@example.edu\n"
+    with pytest.raises(Refusal, match="which columns"):
+        read(text)
+    named = {
+        "name_columns": ["vorname", "Nachname"],
+        "email_column": "E-Mail-Adresse",
+        "id_column": "ID-Nummer",
+    }
+    assert read(text, **named) == [Person("Ana Núñez", "ana@example.edu", {"ID number": "7"})]
+    with pytest.raises(Refusal, match="has “Nom”"):
+        read(text, name_columns=["Nom"])
+
+
+def test_another_kind_of_id_is_never_taken_for_canvas_s():
+    assert read("Student,ID,Section\nAna,42,A\n")[0].columns == {"ID number": "42"}
+
+
+@pytest.mark.parametrize("text", [CANVAS, MOODLE, PLAIN], ids=["canvas", "moodle", "plain"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: "\ufeff" + text,
+        lambda text: text.replace("\n", "\r"),
+        lambda text: resaved(text, delimiter=";"),
+        lambda text: resaved(text, delimiter="\t"),
+        lambda text: resaved(text, quoting=csv.QUOTE_ALL),
+        lambda text: "sep=;\n" + resaved(text, delimiter=";"),
+        lambda text: text.replace(text.splitlines()[0], text.splitlines()[0].upper()),
+        lambda text: "Students\nStats 101, spring\n\n" + text,
+        lambda text: text.replace("\n", "\n,,\n\n"),
+        lambda text: text.replace("\n", " ,,\n"),
+        lambda text: text.replace("ú", "u\u0301").replace(" Ana", "\u00a0Ana\u200b"),
+        lambda text: text.replace("0042", "'0042"),
+        lambda text: text + text.splitlines()[0],
+    ],
+)
+def test_the_way_of_saving_changes_nothing(text, change):
+    assert read(change(text)) == read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN,
+        "E-mail, Full name\nmailto:ana@example.edu, Ana Núñez\n<bo@example.edu>, Bo O'Neil",
+        "Surname,Name,Email\nNúñez,Ana,ana@example.edu\nO'Neil,Bo,bo@example.edu",
+        "Ana Núñez,ana@example.edu\nBo O'Neil,bo@example.edu",
+        "Students\nAna Núñez,ana@example.edu\nBo O'Neil,bo@example.edu",
+        "sep=;\nAna Núñez;ana@example.edu\nBo O'Neil;bo@example.edu",
+        "ana@example.edu\tAna\tNúñez\nbo@example.edu\tBo\tO'Neil",
+        "Ana Núñez <ana@example.edu>;\nBo O'Neil <bo@example.edu>",
+        '"Ana Núñez" <ana@example.edu>\n"Bo O\'Neil" <bo@example.edu>',
+        "Ana Núñez (ana@example.edu)\nBo O'Neil - bo@example.edu",
+    ],
+)
+def test_reads_plain_lists(text):
+    assert read(text) == PAIR
+
+
+def test_reads_names_alone_and_emails_alone():
+    assert read("Núñez, Ana\nBo\n") == read("Name\nNúñez, Ana\nBo\n") == [Person("Núñez, Ana"), Person("Bo")]
+    assert read("a@b.co\n") == read("Email\na@b.co\n") == [Person("a@b.co", "a@b.co")]
+
+
+def test_identifiers_outlast_letter_case_and_lost_zeros():
+    assert Person("Ana", "Ana@Example.edu", {"ID number": "0042"}).identifiers == (
+        "email:ana@example.edu",
+        "id:42",
+    )
+    assert Person("NÚÑEZ,  Ana").identifiers == ("name:núñez ana",)
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        (PLAIN + "Ana N,ANA@example.edu", "Lines 2 and 4 have the same email"),
+        (CANVAS + "Cy,5013,,cy,A,,", "Lines 5 and 7 have the same Canvas ID"),
+        ("Ana\nBo\nana", "Lines 1 and 3 have the same name"),
+        (PLAIN.encode("cp1252"), "Line 2.*not UTF-8.*CSV UTF-8"),
+        (PLAIN.encode("utf-16"), "Line 1.*not UTF-8"),
+        ("Name\nBo".encode("utf-16-le"), "Line 1.*UTF-8"),
+        (b"PK\x03\x04\x14\x00", r"\.xlsx"),
+        (PLAIN + "Cy,cy at example.edu", "Line 4.*not an email"),
+        (PLAIN + "Doe, Cy,cy@example.edu", "Line 4 has more cells"),
+        (PLAIN + '"Cy,cy@example.edu\nDi,di@example.edu', "Line 4.*quotation mark"),
+        (PLAIN + "x" * 301 + ",cy@example.edu", "Line 4.*at most 300"),
+        (CANVAS.replace("5013", "5.01E+03"), "Line 5.*not a Canvas ID"),
+        (MOODLE.replace("0042", "1.23457E+11"), "Line 2.*rewritten the id"),
+        ("Stats class\nAna,ana@example.edu", "Line 1 has no email"),
+        ("Ana,S42,ana@example.edu", "Line 1 holds more"),
+        ("a@b.co; c@d.co", "Line 1 has several emails"),
+        ("Wer,Email\nAna,ana@example.edu", "Line 1.*which column holds the names"),
+        (PLAIN + "---,", "Line 4 has no name"),
+        ("Name,Email\n", "no students"),
+        ("", "no students"),
+        pytest.param(b"x" * (MAX_BYTES + 1), "at most 10 MB", id="bytes"),
+        pytest.param(b"x\n" * (MAX_LINES + 1), "at most 50,000 lines", id="lines"),
+    ],
+)
+def test_refuses_with_the_cause_and_the_line(source, message):
+    with pytest.raises(Refusal, match=message):
+        read_roster(source if isinstance(source, bytes) else source.encode())
+
+
+PIECES = [
+    "Name",
+    "Email",
+    "ID",
+    "SIS User ID",
+    "Ana",
+    "a@b.co",
+    "7",
+    "@",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    "\r",
+    '"',
+    " ",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25).map(lambda pieces: "".join(pieces).encode()) | st.binary()
+)
+def test_any_file_gives_named_distinct_people_or_a_refusal(source):
+    try:
+        people = read_roster(source)
+    except Refusal:
+        return
+    identifiers = [identifier for person in people for identifier in person.identifiers]
+    assert all(person.name for person in people)
+    assert len(set(identifiers)) == len(identifiers) >= len(people)

@@ -1,0 +1,176 @@
+"""Opening a database, and running work on it in transactions."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from bayesbot.store import schema
+from bayesbot.store.errors import StoreError
+from bayesbot.store.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+Job = tuple[int, Callable[[Transaction], Any]]
+
+_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "temp_store=MEMORY")
+
+
+class Database:
+    """A SQLite file or a PostgreSQL database. `patience` is how long to wait for another writer."""
+
+    def __init__(self, address: str, patience: float = 30, create: bool = True) -> None:
+        self.address = address
+        self.file = None if "://" in address else Path(address).expanduser()
+        if self.file and not create and not self.file.exists():
+            raise StoreError(f"There is no database at {self.file}. Check BAYESBOT_DATABASE.")
+        self._patience = patience
+        self.engine = self._sqlite(self.file) if self.file else self._postgres(address)
+        self._driver_error = self.engine.dialect.loaded_dbapi.Error
+
+    def _sqlite(self, file: Path) -> sa.Engine:
+        try:
+            if not file.exists():
+                file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                file.touch(mode=0o600)
+        except OSError as error:
+            raise StoreError(f"Cannot create the database {file}: {error.strerror}.") from error
+        engine = sa.create_engine(
+            sa.URL.create("sqlite", database=str(file)),
+            paramstyle="named",
+            isolation_level="AUTOCOMMIT",
+            connect_args={"timeout": self._patience},
+        )
+
+        @sa.event.listens_for(engine, "connect")
+        def configure(connection: Any, _: object) -> None:
+            for pragma in _SQLITE_PRAGMAS:
+                connection.execute(f"PRAGMA {pragma}")
+
+        return engine
+
+    def _postgres(self, address: str) -> sa.Engine:
+        if not address.startswith(("postgresql://", "postgres://")):
+            raise StoreError("A database is the path of a SQLite file, or a postgresql:// URL.")
+        try:
+            return sa.create_engine(
+                sa.make_url(address).set(drivername="postgresql+psycopg"),
+                isolation_level="AUTOCOMMIT",
+                pool_pre_ping=True,
+                connect_args={"connect_timeout": 5},
+            )
+        except ImportError as error:
+            raise StoreError('PostgreSQL needs an extra: pip install ".[postgres]"') from error
+        except (ValueError, sa.exc.ArgumentError) as error:
+            raise StoreError("The database URL should read postgresql://user:password@host/name.") from error
+
+    @property
+    def name(self) -> str:
+        """The address, without any password."""
+        return str(self.file or self.engine.url.set(query={}))
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Be the only bot on a SQLite file. The claim ends with the process, however it ends."""
+        from filelock import FileLock, Timeout
+
+        try:
+            with (
+                FileLock(f"{self.file.resolve()}.lock", timeout=0, mode=0o600) if self.file else nullcontext()
+            ):
+                yield
+        except Timeout:
+            raise StoreError(
+                f"Another bayesbot is already serving from {self.file}: stop it first."
+            ) from None
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Turn the driver's errors into ours."""
+        try:
+            yield
+        except (self._driver_error, sa.exc.DBAPIError) as error:
+            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            raise StoreError(f"Cannot use the database {self.name}: {cause}") from error
+
+    def upgrade(self) -> "Database":
+        with self.reporting():
+            schema.upgrade(self.engine)
+        return self
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _transaction(self, *opening: str) -> Iterator[Transaction]:
+        with self.reporting(), closing(self.engine.raw_connection()) as connection:
+            cursor = connection.cursor()
+            try:
+                for statement in opening:
+                    cursor.execute(statement)
+                yield Transaction(cursor, self.engine.dialect)
+                cursor.execute("COMMIT")
+            finally:
+                connection.rollback()
+
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        """A steady view that holds up no writer."""
+        with self._transaction("BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ") as tx:
+            yield tx
+
+    @contextmanager
+    def writing(self, courses: Iterable[int]) -> Iterator[Transaction]:
+        """One writer at a time for each course, across processes. It is on disk when the block ends."""
+        if self.file:
+            opening = ["BEGIN IMMEDIATE"]
+        else:
+            # Taken in one order everywhere, the locks cannot deadlock.
+            locks = [f"SELECT pg_advisory_xact_lock({course:d})" for course in sorted(set(courses))]
+            opening = ["BEGIN", f"SET LOCAL lock_timeout = {self._patience * 1000:.0f}", *locks]
+        with self._transaction(*opening) as tx:
+            yield tx
+        if tx.erased:
+            self._scrub()
+
+    def _scrub(self) -> None:
+        # Deleting zeroes a row, but not the copies that SQLite left behind when it moved the row about.
+        statements = ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)") if self.file else ("VACUUM",)
+        try:
+            with self.reporting(), self.engine.connect() as connection:
+                for statement in statements:
+                    result = connection.exec_driver_sql(statement)
+                if self.file and result.scalar():
+                    raise StoreError("a reader is still using the write-ahead log")
+        except StoreError as error:
+            log.warning("Erased rows stay in the file's free space until the next erasure: %s", error)
+
+    def run_together(self, jobs: Sequence[Job]) -> list[Any]:
+        """Commit many jobs with one sync. Each gives its result or its exception, and is whole or absent."""
+        outcomes: list[Any] = []
+        try:
+            with self.writing(course for course, _ in jobs) as tx:
+                for _, work in jobs:
+                    writes = tx.writes
+                    try:
+                        outcomes.append(work(tx))
+                    except Exception as error:
+                        outcomes.append(error)
+                        if tx.writes > writes or isinstance(error, self._driver_error):
+                            raise _HalfDone from error
+        except _HalfDone:
+            *before, failure = outcomes
+            if isinstance(failure, self._driver_error):
+                failure = StoreError(f"The database refused the work: {failure}")
+            earlier, later = jobs[: len(before)], jobs[len(before) + 1 :]
+            return [*(earlier and self.run_together(earlier)), failure, *(later and self.run_together(later))]
+        except StoreError as error:
+            return [error] * len(jobs)
+        return outcomes
+
+
+class _HalfDone(Exception):
+    """A job failed after it had written, so the others must be run again without it."""

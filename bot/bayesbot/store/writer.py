@@ -1,0 +1,51 @@
+"""The one thread that does a bot's database work, committing whatever is waiting together."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from bayesbot.store.database import Database, Job
+from bayesbot.store.transaction import Transaction
+
+Result = TypeVar("Result")
+
+# Large enough to spread the cost of a sync, small enough that replies flow during a rush.
+BATCH = 200
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
+        self._waiting: deque[tuple[Job, asyncio.Future[Any]]] = deque()
+        self._draining: asyncio.Task[None] | None = None
+
+    def submit(self, course: int, work: Callable[[Transaction], Result]) -> asyncio.Future[Result]:
+        """The future is resolved only once the work is on disk."""
+        future = asyncio.get_running_loop().create_future()
+        self._waiting.append(((course, work), future))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return future
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch = [self._waiting.popleft() for _ in range(min(BATCH, len(self._waiting)))]
+            jobs = [job for job, _ in batch]
+            outcomes = await loop.run_in_executor(self._thread, self._database.run_together, jobs)
+            for (_, future), outcome in zip(batch, outcomes, strict=True):
+                if future.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    future.set_exception(outcome)
+                else:
+                    future.set_result(outcome)
+
+    async def close(self) -> None:
+        """Finish the work that is waiting."""
+        if self._draining and not self._draining.done():
+            await self._draining
+        self._thread.shutdown()

@@ -1,0 +1,112 @@
+"""Extensions, excuses and overrides."""
+
+from bayesbot.course.assignments import retire_public_keys
+from bayesbot.course.errors import Refusal
+from bayesbot.course.scores import possible, score_of, stored_roles
+from bayesbot.course.terms import Adjustment, Assignment
+from bayesbot.course.visit import Visit, staff_only
+from bayesbot.course.words import member, moment, role, storable
+from bayesbot.store import queries
+from bayesbot.store.tables import AdjustmentRow, StudentRow
+
+
+def record(
+    visit: Visit,
+    assignment: Assignment,
+    kind: Adjustment,
+    *,
+    student: int | None = None,
+    group: int | None = None,
+    position: int | None = None,
+    amount: float | None = None,
+    reason: str = "",
+) -> Assignment:
+    """Add to an assignment's record, and return the assignment as it now stands."""
+    caller = visit.caller
+    visit.tx.add(
+        AdjustmentRow(
+            *(caller.event, caller.course, assignment.id, kind, caller.user, caller.at),
+            *(student, group, position, amount, storable(reason)),
+        )
+    )
+    visit.revise()
+    return visit.course.assignment(assignment.id)
+
+
+def _enrolled(visit: Visit, student: int, name: str) -> StudentRow:
+    """A student whom staff name belongs in the gradebook, even if they have never used the bot."""
+    row = visit.tx.get(StudentRow, course=visit.caller.course, student=student)
+    if row is None:
+        visit.tx.add(row := StudentRow(visit.caller.course, student, name))
+    return row
+
+
+def position_of(assignment: Assignment, number: int) -> int:
+    if not 1 <= number <= len(assignment.slots):
+        raise Refusal(f"{assignment.title} has questions 1 to {len(assignment.slots)}.")
+    return number - 1
+
+
+@staff_only
+def extend(visit: Visit, wanted: str, days: int, student: int | None = None, group: int | None = None) -> str:
+    """For a student, a role, or everyone. Negative days take an extension back."""
+    before = visit.course.assignment(wanted)
+    if student and group:
+        raise Refusal("Name a student or a role, not both. Name neither to extend it for everyone.")
+    if not days:
+        raise Refusal("Give a number of days other than 0.")
+    group = None if group == visit.caller.course else group
+    after = record(visit, before, Adjustment.EXTENSION, student=student, group=group, amount=days)
+    retire_public_keys(visit, before)
+    known = visit.tx.get(StudentRow, course=visit.caller.course, student=student) if student else None
+    roles = [group] if group else stored_roles(known)
+    old, new = before.window(student, roles), after.window(student, roles)
+    whom = member(student) if student else role(group) if group else "everyone"
+    lines = [f"{before.title} is now due {moment(new.due)} for {whom}."]
+    if new.last_chance < visit.caller.at:
+        lines.append("That has passed too, so it only forgives lateness. To reopen it, add more days.")
+    elif old.last_chance < visit.caller.at:
+        lines.append("Unsolved questions get fresh numbers, since solutions were out. Tries used stay used.")
+    return "\n".join(lines)
+
+
+@staff_only
+def excuse(visit: Visit, wanted: str, student: int, name: str, excused: bool = True) -> str:
+    assignment = visit.course.assignment(wanted)
+    _enrolled(visit, student, name)
+    record(visit, assignment, Adjustment.EXCUSE, student=student, amount=float(excused))
+    return f"{member(student)} is {'' if excused else 'no longer '}excused from {assignment.title}."
+
+
+@staff_only
+def override(
+    visit: Visit,
+    wanted: str,
+    student: int,
+    name: str,
+    points: float | None,
+    reason: str,
+    number: int | None = None,
+) -> str:
+    """Set the points for one question or for the whole. With no points, the earned score returns."""
+    assignment = visit.course.assignment(wanted)
+    position = None if number is None else position_of(assignment, number)
+    most = possible(assignment) if number is None else 1
+    if points is not None and not 0 <= points <= most:
+        raise Refusal(f"Give 0 to {most} points.")
+    if not reason.strip():
+        raise Refusal("Give a reason, for the record.")
+    roles = stored_roles(_enrolled(visit, student, name))
+    # Kept as a share, so that it keeps its meaning if a question is dropped later.
+    share = None if points is None else points / most
+    after = record(
+        visit,
+        assignment,
+        Adjustment.OVERRIDE,
+        student=student,
+        position=position,
+        amount=share,
+        reason=reason,
+    )
+    score = score_of(after, student, roles, queries.standings(visit.tx, after.id, student))
+    return f"{member(student)} now has {score} in {after.title}."

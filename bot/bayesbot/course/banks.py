@@ -1,0 +1,278 @@
+"""A course's own banks: drafts, publishing and versions. A stored version never changes."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from bayes_engine.bank import MAX_BYTES, STARTER, Bank, check_bank
+from bayes_engine.mistakes import mistake_name
+from bayes_engine.notation import write
+from bayes_engine.question import Question
+from bayesbot.course.cards import Drawing, Working, question_drawing, working_for
+from bayesbot.course.errors import Refusal
+from bayesbot.course.state import LIVE, BankState, find_bank, find_problem
+from bayesbot.course.visit import Visit, staff_only
+from bayesbot.course.words import counted, moment, some
+from bayesbot.store.tables import BankRow
+
+MOST_BANKS = 50
+MOST_VERSIONS = 2000
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The outcome of checking an upload, small enough to pass between processes."""
+
+    faults: list[str]
+    topic: str = ""
+    version: str = ""
+
+
+@dataclass(frozen=True)
+class Specimen:
+    """A question with everything about it, for staff."""
+
+    heading: str
+    question: Question
+    drawing: Drawing | None
+    working: Working
+    mistakes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sample:
+    """`number` is that of the course's own version, or 0 for a bank from outside it."""
+
+    specimen: Specimen
+    topic: str
+    number: int
+    index: int
+    draft: bool
+    remarks: tuple[str, ...]
+
+
+def specimen_of(heading: str, question: Question) -> Specimen:
+    part = question.final
+    mistakes = tuple(f"{write(each.value, part.unit)}: {mistake_name(each.id)}" for each in part.mistakes)
+    return Specimen(heading, question, question_drawing(question), working_for(question), mistakes)
+
+
+@staff_only
+def admit(visit: Visit, file_name: str, size: int) -> None:
+    """Refuse an upload that is not worth fetching."""
+    if not file_name.casefold().endswith((".yaml", ".yml")):
+        raise Refusal(
+            f"{file_name[:80]} is not a bank. Save it as plain text, with a name that ends in .yaml."
+        )
+    if size > MAX_BYTES:
+        raise Refusal(f"That file has {size:,} bytes, and the limit is {MAX_BYTES:,}. Split it in two.")
+
+
+@staff_only
+def text_to_edit(visit: Visit, typed: str) -> tuple[str, str]:
+    """A topic's name, and the text of its latest version or else of the starter bank."""
+    topic = "-".join(re.findall(r"\w+", typed.casefold()))
+    if not topic:
+        raise Refusal("Give the bank a name with letters or digits in it, such as week-3.")
+    if _next_number(visit, topic) == 1 and topic not in visit.course.banks:
+        return topic, STARTER
+    bank, _ = _version(visit, topic, _next_number(visit, topic) - 1)
+    try:
+        return topic, bank.source.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(f"{topic} was not saved as UTF-8. Use /bank download and /bank upload.") from None
+
+
+def check(source: bytes, file_name: str) -> Checked:
+    """Slow: run it where it holds up nobody."""
+    report = check_bank(source, file_name)
+    if report.faults or report.bank is None:
+        return Checked([str(fault) for fault in report.faults])
+    return Checked([], report.bank.topic, report.bank.version)
+
+
+def _next_number(visit: Visit, topic: str) -> int:
+    return 1 + max([0, *(each.number for each in visit.course.versions if each.topic == topic)])
+
+
+@staff_only
+def save_draft(visit: Visit, checked: Checked, source: bytes) -> Sample:
+    caller, topic = visit.caller, checked.topic
+    if len(visit.course.versions) >= MOST_VERSIONS:
+        raise Refusal(f"A course can store {MOST_VERSIONS:,} versions of banks, and this one is full.")
+    row = BankRow(
+        caller.course, topic, _next_number(visit, topic), checked.version, BankState.DRAFT, caller.at, source
+    )
+    sample = _sample(visit, _parsed(visit, row), row, 0)
+    visit.tx.add(row)
+    visit.revise()
+    return sample
+
+
+def _row(visit: Visit, topic: str, number: int) -> BankRow:
+    row = visit.tx.get(BankRow, course=visit.caller.course, topic=topic, number=number)
+    if row is None or row.state == BankState.KEPT:
+        raise Refusal(f"{topic[:60]} has no version {number}. /bank list shows what there is.")
+    return row
+
+
+def _parsed(visit: Visit, row: BankRow) -> Bank:
+    banks = visit.campus.library.stored([row])
+    if not banks:
+        raise Refusal(f"Version {row.number} of {row.topic} no longer loads. Upload it again to see why.")
+    return banks[0]
+
+
+def _own_topic(visit: Visit, typed: str) -> str:
+    """The topic meant, which may have no live version."""
+    if any(each.topic == typed for each in visit.course.versions):
+        return typed
+    return find_bank(visit.course.banks, typed).topic
+
+
+def _retire(visit: Visit, topic: str) -> list[BankRow]:
+    live = [
+        row for s in LIVE for row in visit.tx.find(BankRow, course=visit.caller.course, topic=topic, state=s)
+    ]
+    for row in live:
+        visit.tx.change(row, state=BankState.RETIRED)
+    return live
+
+
+@staff_only
+def publish(visit: Visit, topic: str, number: int, homework_only: bool | None = None) -> str:
+    """Make a version the live one. Unless told, a bank is for practice only if its live version is."""
+    topic = _own_topic(visit, topic)
+    bank = _parsed(visit, _row(visit, topic, number))
+    live = {each.topic: each.state for each in visit.course.versions if each.state in LIVE}
+    if topic not in live and len(live) >= MOST_BANKS:
+        raise Refusal(f"A course can publish {MOST_BANKS} banks. Remove one first.")
+    if homework_only is None:
+        homework_only = live.get(topic) != BankState.PUBLISHED
+    _retire(visit, topic)
+    visit.tx.change(
+        _row(visit, topic, number), state=BankState.HOMEWORK if homework_only else BankState.PUBLISHED
+    )
+    visit.revise(**({} if homework_only else {"hidden": json.dumps(sorted(visit.course.hidden - {topic}))}))
+    where = (
+        "for homework and rounds only. Use it in /assignment create or /round start."
+        if homework_only
+        else f"for everyone. Students find it under /practice topic:{topic}"
+    )
+    return f"Version {number} of {bank.title} is published {where}"
+
+
+@staff_only
+def remove(visit: Visit, topic: str) -> str:
+    topic = _own_topic(visit, topic)
+    retired = _retire(visit, topic)
+    if not retired:
+        raise Refusal(f"{topic} has no published version of yours. To hide a built-in topic, use /bank hide.")
+    visit.revise()
+    return (
+        f"{topic} is withdrawn. Questions already asked, and assignments that use it, are unchanged. "
+        f"To bring it back: /bank restore topic:{topic} version:{retired[0].number}"
+    )
+
+
+@staff_only
+def set_hidden(visit: Visit, topic: str, hidden: bool) -> str:
+    bank = find_bank(visit.course.banks, topic)
+    now_hidden = visit.course.hidden | {bank.topic} if hidden else visit.course.hidden - {bank.topic}
+    visit.revise(hidden=json.dumps(sorted(now_hidden)))
+    if hidden:
+        return f"{bank.title} is hidden from practice. /bank show brings it back."
+    if bank.topic not in visit.course.topics:
+        return (
+            f"{bank.title} is published for homework only. To open it, use /bank restore with practice:True."
+        )
+    return f"{bank.title} is open for practice."
+
+
+@staff_only
+def catalogue(visit: Visit) -> list[str]:
+    course = visit.course
+    own = [each for each in course.versions if each.state != BankState.KEPT]
+    lines = []
+    for topic in dict.fromkeys([*(each.topic for each in own), *course.banks]):
+        versions = [each for each in own if each.topic == topic]
+        live = next((each for each in versions if each.state in LIVE), None)
+        facts = [counted(len(course.banks[topic].problems), "problem")] if topic in course.banks else []
+        facts.append(f"version {live.number}" if live else "built in" if facts else "not published")
+        if topic in course.banks and topic not in course.topics:
+            facts.append("hidden" if topic in course.hidden else "homework only")
+        others = [f"{each.number} ({moment(each.at)})" for each in reversed(versions) if each is not live]
+        lines.append(
+            f"{topic}: {', '.join(facts)}" + (f". Other versions: {some(others, 3)}" if others else "")
+        )
+    return lines
+
+
+@staff_only
+def download(visit: Visit, topic: str, number: int = 0) -> tuple[str, bytes]:
+    topic = _own_topic(visit, topic)
+    bank, row = _version(visit, topic, number)
+    return f"{topic}.yaml", row.source if row else bank.source
+
+
+def _version(visit: Visit, topic: str, number: int) -> tuple[Bank, BankRow | None]:
+    """That version or, for 0, the live one, or else the latest."""
+    if not number and topic in visit.course.banks:
+        return visit.course.banks[topic], None
+    row = _row(visit, topic, number or _next_number(visit, topic) - 1)
+    return _parsed(visit, row), row
+
+
+@staff_only
+def preview(visit: Visit, topic: str, number: int = 0, problem: str | int = 0) -> Sample:
+    """`problem` is an id, or a place in the bank."""
+    bank, row = _version(visit, _own_topic(visit, topic), number)
+    if isinstance(problem, str):
+        problem = list(bank.problems).index(find_problem(bank, problem).id)
+    return _sample(visit, bank, row, problem)
+
+
+def _sample(visit: Visit, bank: Bank, row: BankRow | None, index: int) -> Sample:
+    problems = list(bank.problems.values())
+    index %= len(problems)
+    question = problems[index].draw(visit.campus.rng.getrandbits(31))
+    heading = f"{bank.title} · {question.problem} ({index + 1} of {len(problems)})"
+    draft = row is not None and row.state == BankState.DRAFT
+    remarks = ["No faults found. Students see nothing until you publish."] if draft else []
+    if draft and bank.topic in visit.course.banks:
+        remarks.append(f"Publishing replaces the current {bank.topic} in this course.")
+    return Sample(
+        specimen_of(heading, question), bank.topic, row.number if row else 0, index, draft, tuple(remarks)
+    )
+
+
+@staff_only
+def topic_names(visit: Visit) -> dict[str, str]:
+    course = visit.course
+    unpublished = {each.topic: each.topic for each in course.versions if each.state != BankState.KEPT}
+    return unpublished | {topic: f"{bank.title} ({topic})" for topic, bank in course.banks.items()}
+
+
+@staff_only
+def problem_names(visit: Visit, topic: str) -> dict[str, str]:
+    return {name: name for name in find_bank(visit.course.banks, topic).problems}
+
+
+def keep_copy(visit: Visit, bank: Bank) -> None:
+    """Store a bank that an assignment relies on, so that it outlives its file."""
+    caller = visit.caller
+    if not visit.tx.get(BankRow, course=caller.course, topic=bank.topic, version=bank.version):
+        # Below zero, so that the course's own versions count 1, 2, 3.
+        number = -1 - len(
+            visit.tx.find(BankRow, course=caller.course, topic=bank.topic, state=BankState.KEPT)
+        )
+        visit.tx.add(
+            BankRow(caller.course, bank.topic, number, bank.version, BankState.KEPT, caller.at, bank.source)
+        )
+
+
+def bank_with(visit: Visit, topic: str, problem: str, version: str) -> Bank:
+    """The live bank if it still has that problem, or else the version that did."""
+    if visit.course.problem(topic, problem):
+        return visit.course.banks[topic]
+    return _parsed(visit, visit.tx.find(BankRow, course=visit.caller.course, topic=topic, version=version)[0])

@@ -1,0 +1,26 @@
+"""Explaining a student's own numbers."""
+
+from typing import NamedTuple
+
+from bayes_engine.calculator import read_update
+from bayes_engine.explanations import Way
+from bayes_engine.question import Part, Picture, Question
+from bayesbot.course.cards import Working, working_for
+from bayesbot.course.errors import Refusal
+from bayesbot.course.visit import Visit, is_staff
+
+
+class Inputs(NamedTuple):
+    prior: str
+    if_true: str
+    if_false: str
+    hypothesis: str = ""
+    evidence: str = ""
+
+
+def calculate(visit: Visit, typed: Inputs, way: Way | None = None, picture: Picture | None = None) -> Working:
+    if not visit.course.row.calculator and not is_staff(visit):
+        raise Refusal("Staff have switched /bayes off in this course. /practice still works.")
+    update = read_update(*typed[:3], hypothesis=typed.hypothesis, evidence=typed.evidence)
+    question = Question("", "", "bayes", "", 0, "", {}, (Part(key=update.posterior),), update=update)
+    return working_for(question, way, picture)

@@ -1,0 +1,100 @@
+"""Grades and attempts as rows for a spreadsheet."""
+
+import io
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Literal
+
+from bayesbot.course import roster
+from bayesbot.course.gradebook_file import Column, Layout, Line, gradebook_rows
+from bayesbot.course.scores import class_scores, possible, stored_roles, students_of, work_on
+from bayesbot.course.spreadsheet import as_text, write_csv
+from bayesbot.course.visit import Visit, staff_only
+from bayesbot.store import queries
+from bayesbot.store.transaction import Transaction
+
+ATTEMPT_COLUMNS = (
+    *("course", "student", "time", "mode", "topic", "problem", "question", "track", "part"),
+    *("typed", "read_as", "verdict", "mistakes", "counted", "key"),
+)
+
+
+@lru_cache(maxsize=4096)
+def _minute(number: int) -> str:
+    return datetime.fromtimestamp(number * 60, UTC).strftime("%Y-%m-%dT%H:%M:")
+
+
+def timestamp(at: float) -> str:
+    minute, second = divmod(int(at), 60)
+    return f"{_minute(minute)}{second:02}Z"
+
+
+def attempt_rows(tx: Transaction, course: int | None) -> Iterator[Sequence[object]]:
+    """For the host, who holds the database and so needs no reveal policy."""
+    text = lru_cache(maxsize=65536)(lambda value: as_text(str(value)))
+    yield ATTEMPT_COLUMNS
+    for row in queries.attempt_log(tx, course):
+        (
+            where,
+            student,
+            at,
+            mode,
+            topic,
+            problem,
+            question,
+            track,
+            part,
+            typed,
+            read_as,
+            verdict,
+            slips,
+            counted,
+            key,
+        ) = row
+        yield (
+            *(text(where), text(student), timestamp(at), mode, text(topic), text(problem), text(question)),
+            *(track, part + 1, text(typed), text(read_as), verdict, slips and text(slips.replace("\t", " "))),
+            *("yes" if counted else "no", text(key)),
+        )
+
+
+@staff_only
+def grade_rows(visit: Visit, layout: Layout, with_roster: bool = True) -> tuple[list[list[str]], list[str]]:
+    """The gradebook, and who is left out of it. Work that can still be handed in is blank until begun."""
+    course, now = visit.course, visit.caller.at
+    students = students_of(visit)
+    columns = []
+    cells: dict[int, list[float | Literal["EX"] | None]] = {student: [] for student in students}
+    for assignment in course.assignments.values():
+        columns.append(Column(assignment.title, possible(assignment)))
+        work = work_on(visit, assignment)
+        for student, score in class_scores(assignment, students, work).items():
+            pending = student not in work and not score.earned and assignment.override(student, None) is None
+            pending = (
+                pending and now <= assignment.window(student, stored_roles(students[student])).last_chance
+            )
+            cells[student].append("EX" if score.excused else None if pending else round(score.earned, 2))
+    if course.rounds:
+        columns.append(Column("Live rounds", len(course.rounds)))
+        joined = queries.rounds_joined(visit.tx, visit.caller.course)
+        for student in students:
+            cells[student].append(joined.get(student, 0))
+
+    lines, blank = [], (None,) * len(columns)
+    for row in roster.rows(visit) if with_roster else ():
+        known = students.pop(row.student, None) if row.student and not row.dropped else None
+        if known:
+            lines.append(Line(roster.person_in(row), known.student, known.name, tuple(cells[known.student])))
+        elif not row.dropped:
+            lines.append(Line(roster.person_in(row), None, "", blank))
+    others = sorted(students.values(), key=lambda row: (row.name.casefold(), row.student))
+    lines += [Line(None, row.student, row.name, tuple(cells[row.student])) for row in others]
+    return gradebook_rows(layout, columns, lines)
+
+
+def grades_for_discord(visit: Visit) -> bytes:
+    """The plain gradebook, without the roster's names, which stay on the host."""
+    file = io.BytesIO()
+    write_csv(grade_rows(visit, Layout.PLAIN, with_roster=False)[0], file)
+    return file.getvalue()

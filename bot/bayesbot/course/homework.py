@@ -1,0 +1,180 @@
+"""Homework as a student meets it."""
+
+import json
+from dataclasses import dataclass, replace
+
+from bayes_engine.bank import Problem
+from bayesbot.course import asking
+from bayesbot.course.banks import bank_with
+from bayesbot.course.cards import Card, card_for
+from bayesbot.course.errors import Refusal
+from bayesbot.course.policy import Mode, tries_allowed
+from bayesbot.course.scores import Score, score_of, stored_roles
+from bayesbot.course.sitting import Sitting
+from bayesbot.course.terms import Assignment, Slot
+from bayesbot.course.visit import Visit
+from bayesbot.course.words import moment
+from bayesbot.store import queries
+from bayesbot.store.queries import Standing
+
+_LISTED = 10
+_PAST_LISTED = 3
+
+
+@dataclass(frozen=True)
+class Overview:
+    assignment: int
+    title: str
+    when: str
+    work_left: bool
+    started: bool
+    score: Score
+
+
+def _note_roles(visit: Visit) -> Visit:
+    """The visit with every role that the student has held: losing one must not make their work late."""
+    student = visit.student()
+    known = stored_roles(student)
+    roles = sorted({*known, *visit.caller.roles})
+    visit.save_student(student, **({"roles": json.dumps(roles)} if roles != known else {}))
+    return Visit(visit.tx, visit.campus, replace(visit.caller, roles=tuple(roles)))
+
+
+def _overview(visit: Visit, assignment: Assignment) -> Overview:
+    caller = visit.caller
+    window = assignment.window(caller.user, caller.roles)
+    if caller.at < assignment.row.opens:
+        when = f"Opens {moment(assignment.row.opens)}."
+    elif caller.at <= window.due:
+        when = f"Due {moment(window.due)}."
+    elif caller.at <= window.last_chance:
+        when = f"Late: worth {assignment.row.late_credit:.0%} until {moment(window.last_chance)}."
+    else:
+        when = f"Closed {moment(window.last_chance)}."
+    asked = queries.standings(visit.tx, assignment.id, caller.user)
+    is_open = assignment.row.opens <= caller.at <= window.last_chance
+    score = score_of(assignment, caller.user, caller.roles, asked)
+    latest = {each.position: each for each in asked}
+    done = {
+        position
+        for position, each in latest.items()
+        if each.solved_at is not None or each.tries >= tries_allowed(assignment.row.tries, each.options)
+    }
+    work_left = is_open and any(
+        not slot.ruling and position not in done for position, slot in enumerate(assignment.slots)
+    )
+    return Overview(assignment.id, assignment.title, when, work_left, bool(asked), score)
+
+
+def overview(visit: Visit, wanted: int | str) -> Overview:
+    return _overview(_note_roles(visit), visit.course.assignment(wanted))
+
+
+def overview_around(visit: Visit, question: int) -> Overview:
+    return overview(visit, Sitting.at(visit, question).row.activity)
+
+
+def listing(visit: Visit) -> list[Overview]:
+    """What is open or coming, the most pressing first, and then the latest that have closed."""
+    visit = _note_roles(visit)
+    caller = visit.caller
+    ends = {
+        each: each.window(caller.user, caller.roles).last_chance for each in visit.course.assignments.values()
+    }
+    in_order = sorted(ends, key=lambda each: (caller.at < each.row.opens, ends[each]))
+    current = [each for each in in_order if caller.at <= ends[each]]
+    past = [each for each in reversed(in_order) if caller.at > ends[each]]
+    return [_overview(visit, each) for each in [*current, *past[:_PAST_LISTED]][:_LISTED]]
+
+
+def titles(visit: Visit) -> dict[str, str]:
+    return {str(each.id): each.title for each in reversed(visit.course.assignments.values())}
+
+
+def resume(visit: Visit, wanted: int | str, after: int = -1) -> Card | Overview:
+    """The next question that can still be answered, going round to those that were skipped."""
+    visit, assignment = _note_roles(visit), visit.course.assignment(wanted)
+    summary = _overview(visit, assignment)
+    latest = _latest(visit, assignment)
+    count = len(assignment.slots)
+    for position in [*range(after + 1, count), *range(max(after, 0))] if summary.work_left else ():
+        standing = latest.get(position)
+        if assignment.slots[position].ruling or (standing and standing.solved_at is not None):
+            continue
+        sitting = _sit(visit, assignment, position, standing)
+        if sitting and sitting.open:
+            return card_for(sitting)
+    return summary
+
+
+def advance(visit: Visit, question: int) -> Card | Overview:
+    sitting = Sitting.at(visit, question)
+    row = sitting.row
+    # Numbers whose key was shown are replaced in place.
+    return resume(visit, row.activity, row.position - (row.revealed and not sitting.policy.key))
+
+
+def open_question(visit: Visit, wanted: int, position: int) -> Card:
+    visit, assignment = _note_roles(visit), visit.course.assignment(wanted)
+    if visit.caller.at < assignment.row.opens:
+        raise Refusal(f"This assignment opens {moment(assignment.row.opens)}.")
+    sitting = _sit(visit, assignment, position, _latest(visit, assignment).get(position))
+    if sitting is None:
+        raise Refusal("That question's answer is already public, so it cannot be reopened. Ask staff.")
+    return card_for(sitting)
+
+
+def _latest(visit: Visit, assignment: Assignment) -> dict[int, Standing]:
+    return {each.position: each for each in queries.standings(visit.tx, assignment.id, visit.caller.user)}
+
+
+def _sit(visit: Visit, assignment: Assignment, position: int, standing: Standing | None) -> Sitting | None:
+    """The student's question. Numbers are drawn once, and again only if time came back after their key."""
+    if standing:
+        sitting = Sitting.at(visit, standing.id)
+        if not (standing.revealed and _could_answer(sitting, assignment)):
+            return sitting
+    problem = _problem(visit, assignment, assignment.slots[position])
+    if problem is None:
+        return None
+    caller = visit.caller
+    seen = {key for key, _ in queries.keys_seen(visit.tx, caller.course, caller.user, problem.id)}
+    question = asking.draw_unseen(visit, problem, seen | {row.key for row in visit.course.unrevealed})
+    # Tries carry over, but a stand-in problem keeps at least one.
+    tries = (
+        min(standing.tries, tries_allowed(assignment.row.tries, len(question.final.options)) - 1)
+        if standing
+        else 0
+    )
+    length = len(assignment.slots)
+    row = asking.ask(
+        visit,
+        question,
+        Mode.HOMEWORK,
+        assignment.id,
+        position,
+        length,
+        shared=not problem.varied,
+        tries=tries,
+    )
+    return Sitting(visit, row, question)
+
+
+def _could_answer(sitting: Sitting, assignment: Assignment) -> bool:
+    row, caller = sitting.row, sitting.visit.caller
+    in_time = caller.at <= assignment.window(caller.user, caller.roles).last_chance
+    live = not assignment.slots[row.position].ruling
+    return in_time and live and row.solved_at is None and row.tries < sitting.policy.tries
+
+
+def _problem(visit: Visit, assignment: Assignment, slot: Slot) -> Problem | None:
+    """The slot's problem or, if its one key has become public, the nearest that has fresh numbers."""
+    bank = bank_with(visit, slot.topic, slot.problem, slot.version)
+    problem = bank.problems[slot.problem]
+    if problem.varied or not assignment.row.released:
+        return problem
+    used = {each.problem for each in assignment.slots}
+    others = sorted(
+        bank.problems.values(), key=lambda each: (each.id in used, abs(each.level - problem.level))
+    )
+    return next((each for each in others[:20] if each.varied), None)

@@ -1,0 +1,141 @@
+"""An assignment's terms: its questions, and each student's deadlines."""
+
+import json
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from bayesbot.course.dates import add_days
+from bayesbot.course.words import counted, member, moment, role
+from bayesbot.store.tables import AdjustmentRow, AssignmentRow
+
+
+class Solutions(StrEnum):
+    """When homework solutions are shown. None of these shows a key that could still earn credit."""
+
+    OWN = "own"
+    EVERYONE = "everyone"
+    NEVER = "never"
+
+
+class Ruling(StrEnum):
+    NONE = ""
+    CREDIT = "credit"
+    DROP = "drop"
+    # Dropped, except for students whose percentage that would lower.
+    DROP_KINDLY = "drop_kindly"
+
+
+class Adjustment(StrEnum):
+    EXTENSION = "extension"
+    EXCUSE = "excuse"
+    OVERRIDE = "override"
+    REGRADE = "regrade"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One question of an assignment. `version` is the bank to fall back on if the problem is withdrawn."""
+
+    topic: str
+    problem: str
+    version: str
+    ruling: str = Ruling.NONE
+
+    @property
+    def name(self) -> str:
+        return f"{self.topic}/{self.problem}"
+
+
+def write_slots(slots: Iterable[Slot]) -> str:
+    return json.dumps([asdict(slot) for slot in slots])
+
+
+@dataclass(frozen=True)
+class Window:
+    due: float
+    last_chance: float
+
+
+class Assignment:
+    def __init__(self, row: AssignmentRow, adjustments: Sequence[AdjustmentRow], zone: ZoneInfo) -> None:
+        self.row = row
+        self.id = row.id
+        self.title = row.title
+        self.adjustments = adjustments
+        self.zone = zone
+        self.slots = tuple(Slot(**slot) for slot in json.loads(row.slots))
+        self._extensions = [each for each in adjustments if each.kind == Adjustment.EXTENSION]
+
+    def window(self, student: int | None = None, roles: Collection[int] = ()) -> Window:
+        """A student's deadlines or, with no student, the class's. All extensions that apply add up."""
+        return self._extended(
+            [
+                each
+                for each in self._extensions
+                if each.student in (None, student) and (each.role is None or each.role in roles)
+            ]
+        )
+
+    def _extended(self, extensions: Sequence[AdjustmentRow]) -> Window:
+        row = self.row
+        if row.closed_at is not None:
+            # Closing cancels late days and what was left of extensions; later ones count from the close.
+            before = [each for each in extensions if each.at <= row.closed_at]
+            days = sum(int(each.amount or 0) for each in extensions if each.at > row.closed_at)
+            if days > 0:
+                reopened = add_days(row.closed_at, days, self.zone)
+                return Window(reopened, reopened)
+            window = self._shifted(before)
+            return Window(min(window.due, row.closed_at), min(window.last_chance, row.closed_at))
+        return self._shifted(extensions)
+
+    def _shifted(self, extensions: Sequence[AdjustmentRow]) -> Window:
+        days = max(0, sum(int(each.amount or 0) for each in extensions))
+        due, late_days = self.row.due, self.row.late_days
+        return Window(
+            add_days(due, days, self.zone) if days else due,
+            add_days(due, days + late_days, self.zone) if days + late_days else due,
+        )
+
+    @cached_property
+    def ends(self) -> float:
+        """Everyone's last chance. The bot cannot list who holds a role, so it allows for any mix of them."""
+        net: dict[int, float] = {}
+        for each in self._extensions:
+            if each.role is not None:
+                net[each.role] = net.get(each.role, 0) + (each.amount or 0)
+        mixes = [{role for role, days in net.items() if days > 0}, *({role} for role in net), set()]
+        students = {None, *(each.student for each in self._extensions)}
+        return max(self.window(student, roles).last_chance for student in students for roles in mixes)
+
+    @cached_property
+    def _latest(self) -> dict[tuple[str, int | None, int | None], float | None]:
+        return {(each.kind, each.student, each.position): each.amount for each in self.adjustments}
+
+    def excused(self, student: int) -> bool:
+        return bool(self._latest.get((Adjustment.EXCUSE, student, None)))
+
+    def override(self, student: int, position: int | None) -> float | None:
+        """The share of the points that staff set for one question or, with no position, for the whole."""
+        return self._latest.get((Adjustment.OVERRIDE, student, position))
+
+    def describe(self, adjustment: AdjustmentRow) -> str:
+        """A line of the record."""
+        amount, position = adjustment.amount, adjustment.position
+        whom = "everyone"
+        if adjustment.student or adjustment.role:
+            whom = member(adjustment.student) if adjustment.student else role(adjustment.role or 0)
+        if adjustment.kind == Adjustment.EXTENSION:
+            what = f"gave {whom} {counted(int(amount or 0), 'more day')}"
+        elif adjustment.kind == Adjustment.EXCUSE:
+            what = f"excused {whom}" if amount else f"withdrew the excuse of {whom}"
+        elif adjustment.kind == Adjustment.OVERRIDE:
+            part = "the total" if position is None else f"question {position + 1}"
+            what = f"set {part} of {whom} to " + ("its own score" if amount is None else f"{amount:.0%}")
+        else:
+            what = "regraded"
+        reason = f": {adjustment.reason}" if adjustment.reason else ""
+        return f"{moment(adjustment.at)}: {member(adjustment.author)} {what}{reason}"

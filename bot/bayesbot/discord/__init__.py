@@ -1,0 +1,1 @@
+"""Commands, buttons and messages: translation between Discord and the course."""

@@ -1,0 +1,88 @@
+"""The bot."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bayesbot.course import setup
+from bayesbot.course.errors import Refusal
+from bayesbot.course.words import storable
+from bayesbot.discord import commands, routing
+from bayesbot.discord.boards import Boards
+from bayesbot.discord.exchange import Exchange, Reply, Services
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
+
+# Without a cap, a lecture hall opens more sockets than a process is usually allowed.
+_CONNECTIONS = 300
+_FAREWELL = 10
+
+
+class Tutor(discord.AutoShardedClient):
+    def __init__(
+        self, services: Services, shard_count: int | None = None, shards: Sequence[int] = ()
+    ) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shard_count,
+            shard_ids=list(shards) or None,  # type: ignore[arg-type]
+            connector=aiohttp.TCPConnector(limit=_CONNECTIONS),
+        )
+        self.services = services
+        self.boards = Boards(self, services)
+        self.tree = app_commands.CommandTree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.tree.error(self._on_command_error)
+        for command in commands.ALL:
+            self.tree.add_command(command)
+
+    async def setup_hook(self) -> None:
+        if not self.shard_ids or 0 in self.shard_ids:
+            await self.tree.sync()
+        await self.boards.resume()
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.services.desk.writer.submit(
+            guild.id, partial(setup.register, course=guild.id, name=storable(guild.name))
+        )
+
+    on_guild_join = on_guild_available
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await routing.dispatch(interaction)
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """For what fails before a handler runs, such as a command from before an upgrade."""
+
+        async def refuse(exchange: Exchange) -> Reply:
+            raise Refusal("I could not read that command. Type it afresh, or see /help.")
+
+        log.error("Command failed in interaction %d", interaction.id, exc_info=error)
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await Exchange(interaction).serve(refuse)
+
+    async def finish(self) -> None:
+        """Answer those who are waiting, and then leave."""
+        self.boards.tick.cancel()
+        if waiting := {task for task in self.services.under_way if task}:
+            await asyncio.wait(waiting, timeout=_FAREWELL)
+        await self.close()

@@ -1,0 +1,191 @@
+"""/assignment, for staff: setting homework and announcing it."""
+
+import logging
+from contextlib import suppress
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Choice, Range
+
+from bayesbot.course import assignments, banks
+from bayesbot.course.assignments import Posting, Terms
+from bayesbot.course.terms import Solutions
+from bayesbot.course.words import counted
+from bayesbot.discord.commands import homework
+from bayesbot.discord.commands.personal import confirmation
+from bayesbot.discord.exchange import UNREACHABLE, Exchange, Reply
+from bayesbot.discord.routing import button, completer, route, slash
+from bayesbot.discord.screens import CANNOT_POST, Colour, Panel, Screen, lines, listing, say
+
+log = logging.getLogger(__name__)
+
+group = app_commands.Group(name="assignment", description="Staff: set and grade homework")
+
+titles = completer(lambda exchange: exchange.run(assignments.titles))
+names_one = app_commands.describe(assignment="Which assignment")
+
+Title = Range[str, 1, 80]
+When = Range[str, 1, 100]
+Tries = Range[int, 1, 20]
+LateDays = Range[int, 0, 365]
+Percent = Range[int, 1, 100]
+
+_describe_terms = app_commands.describe(
+    title="What students see, such as Homework 1",
+    due="Such as friday 5pm or 14 March. A date alone means the end of that day",
+    opens="When students may start (at once, if left out)",
+    tries="For each question (3, if left out)",
+    late_days="For how many days after the deadline late answers count (none, if left out)",
+    late_percent="What a late answer is worth (50, if left out)",
+    solutions="When solutions are shown",
+)
+_solution_choices = app_commands.choices(
+    solutions=[
+        Choice(name="After each student's own last chance (usual)", value=Solutions.OWN.value),
+        Choice(name="After everyone's last chance", value=Solutions.EVERYONE.value),
+        Choice(name="Never", value=Solutions.NEVER.value),
+    ]
+)
+
+
+async def _problem_lists(exchange: Exchange) -> dict[str, str]:
+    """Complete the last item of the list that is being typed."""
+    done, comma, last = str(exchange.interaction.namespace.problems or "").rpartition(",")
+    topic, slash_, _ = last.strip().partition("/")
+    names = await (exchange.run(banks.problem_names, topic) if slash_ else exchange.run(banks.topic_names))
+    items = [f"{topic}/{name}" if slash_ else name for name in names]
+    wholes = [f"{done}{comma} {item}".strip() for item in items if last.strip().casefold() in item.casefold()]
+    return {whole: whole for whole in wholes}
+
+
+def _announcement(posting: Posting) -> Screen:
+    start = button("Start", homework.start.id(posting.assignment), ButtonStyle.primary)
+    return Screen([Panel(f"Homework: {posting.title}", lines(posting.lines))], [[start]])
+
+
+def _receipt(posting: Posting, outcome: str) -> Screen:
+    return Screen(
+        [Panel(posting.title, lines([outcome, "", *posting.lines, *posting.for_staff]), Colour.GOOD)]
+    )
+
+
+async def _announce(exchange: Exchange, posting: Posting) -> Screen:
+    channel = exchange.client.get_partial_messageable(exchange.interaction.channel_id)
+    try:
+        message = await channel.send(**_announcement(posting).message())
+    except UNREACHABLE as error:
+        log.warning("Could not announce assignment %d: %s", posting.assignment, error)
+        return _receipt(
+            posting, f"It is in /homework, but not announced. {CANNOT_POST} Then use /assignment announce."
+        )
+    await exchange.run(assignments.posted, posting.assignment, channel.id, message.id)
+    return _receipt(posting, "Announced in this channel. Follow it with /assignment report.")
+
+
+async def update_announcement(exchange: Exchange, posting: Posting, screen: Screen | None = None) -> str:
+    """Nothing, or a sentence that says that the announcement is now out of date."""
+    if posting.channel and posting.message:
+        message = exchange.client.get_partial_messageable(posting.channel).get_partial_message(
+            posting.message
+        )
+        try:
+            with suppress(discord.NotFound):
+                await message.edit(**(screen or _announcement(posting)).edit())
+        except UNREACHABLE as error:
+            log.warning("Could not update the announcement of assignment %d: %s", posting.assignment, error)
+            return " I could not update its announcement."
+    return ""
+
+
+@group.command(description="Set homework, and announce it in this channel")
+@_describe_terms
+@app_commands.describe(problems="Topics or topic/problem, with counts: base-rates 3, odds 2")
+@app_commands.autocomplete(problems=completer(_problem_lists, narrow=False))
+@_solution_choices
+@slash
+async def create(
+    exchange: Exchange,
+    title: Title,
+    problems: Range[str, 1, 2000],
+    due: When,
+    opens: When | None = None,
+    tries: Tries | None = None,
+    late_days: LateDays | None = None,
+    late_percent: Percent | None = None,
+    solutions: str | None = None,
+) -> Reply:
+    terms = Terms(title, due, opens, tries, late_days, late_percent, solutions)
+    return await _announce(exchange, await exchange.run(assignments.create, problems, terms))
+
+
+@group.command(description="Change an assignment's title, times, tries or late credit")
+@_describe_terms
+@names_one
+@app_commands.autocomplete(assignment=titles)
+@_solution_choices
+@slash
+async def edit(
+    exchange: Exchange,
+    assignment: str,
+    title: Title | None = None,
+    due: When | None = None,
+    opens: When | None = None,
+    tries: Tries | None = None,
+    late_days: LateDays | None = None,
+    late_percent: Percent | None = None,
+    solutions: str | None = None,
+) -> Reply:
+    terms = Terms(title, due, opens, tries, late_days, late_percent, solutions)
+    posting = await exchange.run(assignments.edit, assignment, terms)
+    return _receipt(posting, "Saved." + await update_announcement(exchange, posting))
+
+
+@group.command(description="Post an assignment's announcement again, in this channel")
+@names_one
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def announce(exchange: Exchange, assignment: str) -> Reply:
+    return await _announce(exchange, await exchange.run(assignments.posting, assignment))
+
+
+@group.command(name="list", description="List the assignments")
+@slash
+async def list_command(exchange: Exchange) -> Reply:
+    entries = await exchange.run(assignments.listing)
+    return listing("Assignments", [f"- {each}" for each in entries] or ["None yet. Use /assignment create."])
+
+
+@group.command(description="Stop taking answers now, from everyone")
+@names_one
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def close(exchange: Exchange, assignment: str) -> Reply:
+    number, title, _ = await exchange.run(assignments.at_risk, assignment)
+    warning = (
+        f"This ends {title} now, extensions and late days included, and lets students see its solutions."
+    )
+    return confirmation(warning, "Close it", really_close.id(number))
+
+
+@route("close-assignment")
+async def really_close(exchange: Exchange, assignment: int) -> Reply:
+    posting = await exchange.run(assignments.close, assignment)
+    trouble = await update_announcement(exchange, posting)
+    return say(f"{posting.title} is closed. Scores are in /class grades.{trouble}")
+
+
+@group.command(description="Delete an assignment and all work on it")
+@names_one
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def delete(exchange: Exchange, assignment: str) -> Reply:
+    number, title, students = await exchange.run(assignments.at_risk, assignment)
+    warning = f"This deletes {title}, and the work of {counted(students, 'student')} on it, for good."
+    return confirmation(warning, "Delete it", really_delete.id(number))
+
+
+@route("delete-assignment")
+async def really_delete(exchange: Exchange, assignment: int) -> Reply:
+    posting = await exchange.run(assignments.delete, assignment)
+    trouble = await update_announcement(exchange, posting, say(f"{posting.title} has been withdrawn."))
+    return say(f"{posting.title} is deleted.{trouble}")

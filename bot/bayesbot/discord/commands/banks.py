@@ -1,0 +1,179 @@
+"""/bank, for staff."""
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Range
+
+from bayesbot.course import banks
+from bayesbot.course.banks import Sample
+from bayesbot.course.errors import Refusal
+from bayesbot.course.visit import require_staff
+from bayesbot.course.words import counted
+from bayesbot.discord.exchange import UNREACHABLE, Exchange, Reply
+from bayesbot.discord.panels import specimen_panels
+from bayesbot.discord.routing import button, completer, entered, route, slash
+from bayesbot.discord.screens import Colour, Form, Panel, Screen, lines, listing, say
+
+group = app_commands.Group(name="bank", description="Staff: write and publish problems")
+
+topics = completer(lambda exchange: exchange.run(banks.topic_names))
+problems = completer(
+    lambda exchange: exchange.run(banks.problem_names, exchange.interaction.namespace.topic or "")
+)
+
+Version = Range[int, 1, 1_000_000]
+
+_FORM_TEXT = 4000
+_FENCE, _SAFE_FENCE = "```", "`\u200b`\u200b`"
+
+
+def _sample_screen(sample: Sample) -> Screen:
+    topic, number = sample.topic, sample.number
+    browse = [
+        button("Other numbers", browse_bank.id(topic, number, sample.index)),
+        button("Next problem", browse_bank.id(topic, number, sample.index + 1)),
+    ]
+    decide = [
+        button("Publish", publish.id(topic, number, False), ButtonStyle.primary),
+        button("Publish for homework only", publish.id(topic, number, True)),
+    ]
+    return Screen(
+        specimen_panels(sample.specimen), [decide if sample.draft else [], browse], lines(sample.remarks)
+    )
+
+
+async def _check(exchange: Exchange, source: bytes, file_name: str) -> Sample | list[str]:
+    exchange.defer()
+    checked = await exchange.services.desk.workers.apart(banks.check, source, file_name)
+    return checked.faults or await exchange.run(banks.save_draft, checked, source)
+
+
+def _faults_screen(faults: list[str], room: int) -> Screen:
+    title = f"{counted(len(faults), 'fault')} to mend. Nothing was changed."
+    return listing(title, [f"- {fault}" for fault in faults], Colour.BAD, room)
+
+
+@group.command(description="Check a YAML file of problems, and then publish it")
+@app_commands.describe(file="Its name, less .yaml, becomes the topic")
+@slash
+async def upload(exchange: Exchange, file: discord.Attachment) -> Reply:
+    await exchange.run(banks.admit, file.filename, file.size)
+    exchange.defer()
+    try:
+        source = await file.read()
+    except UNREACHABLE as error:
+        raise Refusal("Discord would not give me that file. Please upload it again.") from error
+    outcome = await _check(exchange, source, file.filename)
+    return _sample_screen(outcome) if isinstance(outcome, Sample) else _faults_screen(outcome, 3500)
+
+
+def _editor(topic: str, text: str) -> Form:
+    advice = "Change the story and the numbers, and keep the indents. I check it before anyone sees it."
+    return Form(
+        written.id(topic), f"Bank: {topic}", "Problems", advice, _FORM_TEXT, multiline=True, filled=text
+    )
+
+
+@group.command(description="Write or edit a small bank right here, starting from an example")
+@app_commands.describe(topic="A new name, such as week-3, or a bank of yours to edit")
+@slash
+async def write(exchange: Exchange, topic: Range[str, 1, 40]) -> Reply:
+    topic, text = await exchange.run(banks.text_to_edit, topic)
+    if len(text) > _FORM_TEXT:
+        raise Refusal(
+            f"{topic} is too long for Discord's form. Use /bank download, edit the file, and /bank upload."
+        )
+    return _editor(topic, text)
+
+
+@route("written")
+async def written(exchange: Exchange, topic: str) -> Reply:
+    await exchange.run(require_staff)
+    text = entered(exchange)
+    outcome = await _check(exchange, text.encode(errors="replace"), f"{topic}.yaml")
+    if isinstance(outcome, Sample):
+        return _sample_screen(outcome)
+    # The text waits in the message, so that nothing is stored and nothing typed is lost.
+    screen = _faults_screen(outcome, 1400)
+    screen.panels.insert(
+        0, Panel("", f"{_FENCE}yaml\n{text.replace(_FENCE, _SAFE_FENCE)}\n{_FENCE}", Colour.QUIET)
+    )
+    screen.rows = [[button("Mend it", mend.id(topic), ButtonStyle.primary)]]
+    return screen
+
+
+@route("mend")
+async def mend(exchange: Exchange, topic: str) -> Reply:
+    await exchange.run(require_staff)
+    message = exchange.interaction.message
+    fenced = message.embeds[0].description or "" if message else ""
+    text = fenced.removeprefix(f"{_FENCE}yaml\n").removesuffix(f"\n{_FENCE}")
+    return _editor(topic, text.replace(_SAFE_FENCE, _FENCE))
+
+
+@route("publish")
+async def publish(exchange: Exchange, topic: str, number: int, homework_only: bool) -> Reply:
+    return say(await exchange.run(banks.publish, topic, number, homework_only))
+
+
+@route("browse-bank")
+async def browse_bank(exchange: Exchange, topic: str, number: int, index: int) -> Reply:
+    return _sample_screen(await exchange.run(banks.preview, topic, number, index))
+
+
+@group.command(name="list", description="List this course's banks and their versions")
+@slash
+async def list_command(exchange: Exchange) -> Reply:
+    return listing("Banks", [f"- {line}" for line in await exchange.run(banks.catalogue)])
+
+
+@group.command(description="See sample questions with their keys and solutions")
+@app_commands.describe(topic="Which bank", problem="Which problem", version="Usually the published one")
+@app_commands.autocomplete(topic=topics, problem=problems)
+@slash
+async def preview(exchange: Exchange, topic: str, problem: str = "", version: Version | None = None) -> Reply:
+    return _sample_screen(await exchange.run(banks.preview, topic, version or 0, problem or 0))
+
+
+@group.command(description="Get a bank's file, a built-in one too, to edit and upload")
+@app_commands.describe(topic="Which bank", version="Usually the published one")
+@app_commands.autocomplete(topic=topics)
+@slash
+async def download(exchange: Exchange, topic: str, version: Version | None = None) -> Reply:
+    name, source = await exchange.run(banks.download, topic, version or 0)
+    advice = (
+        "Edit it and use /bank upload. Under the same name it replaces this bank; under another it is added."
+    )
+    return Screen(content=advice, files={name: source})
+
+
+@group.command(description="Withdraw one of your banks; its versions are kept")
+@app_commands.describe(topic="Which bank")
+@app_commands.autocomplete(topic=topics)
+@slash
+async def remove(exchange: Exchange, topic: str) -> Reply:
+    return say(await exchange.run(banks.remove, topic))
+
+
+@group.command(description="Publish an earlier version of a bank")
+@app_commands.describe(topic="Which bank", version="From /bank list", practice="Open it for practice too")
+@app_commands.autocomplete(topic=topics)
+@slash
+async def restore(exchange: Exchange, topic: str, version: Version, practice: bool | None = None) -> Reply:
+    return say(await exchange.run(banks.publish, topic, version, None if practice is None else not practice))
+
+
+@group.command(description="Take a topic that your course does not cover out of practice")
+@app_commands.describe(topic="Which topic")
+@app_commands.autocomplete(topic=topics)
+@slash
+async def hide(exchange: Exchange, topic: str) -> Reply:
+    return say(await exchange.run(banks.set_hidden, topic, True))
+
+
+@group.command(description="Bring a hidden topic back")
+@app_commands.describe(topic="Which topic")
+@app_commands.autocomplete(topic=topics)
+@slash
+async def show(exchange: Exchange, topic: str) -> Reply:
+    return say(await exchange.run(banks.set_hidden, topic, False))

@@ -1,0 +1,156 @@
+"""/class, for staff."""
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Range
+
+from bayesbot.course import exports, notices, privacy, reports, roster, setup
+from bayesbot.course.errors import Refusal
+from bayesbot.course.reports import Report
+from bayesbot.course.visit import require_staff
+from bayesbot.course.words import member, moment, role
+from bayesbot.discord.commands.personal import confirmation
+from bayesbot.discord.exchange import Exchange, Reply
+from bayesbot.discord.markup import escape
+from bayesbot.discord.panels import chart_image, transcript_panels
+from bayesbot.discord.routing import button, completer, entered, route, slash
+from bayesbot.discord.screens import Colour, Form, Panel, Screen, lines, say, text_file
+
+group = app_commands.Group(name="class", description="Staff: settings, reports and grades")
+
+_CONFIRMING_WORD = "erase"
+
+
+@group.command(name="setup", description="See or change the course's settings")
+@app_commands.describe(
+    time_zone="For deadlines, such as Europe/Paris",
+    staff_role="Its members are staff, like anyone with Manage Server",
+    no_staff_role="Stop using a staff role",
+    calculator="Whether students may use /bayes",
+)
+@app_commands.autocomplete(
+    time_zone=completer(
+        lambda exchange: exchange.run(setup.zones, exchange.interaction.namespace.time_zone or ""),
+        narrow=False,
+    )
+)
+@slash
+async def setup_command(
+    exchange: Exchange,
+    time_zone: Range[str, 1, 100] | None = None,
+    staff_role: discord.Role | None = None,
+    no_staff_role: bool = False,
+    calculator: bool | None = None,
+) -> Reply:
+    chosen = 0 if no_staff_role else staff_role.id if staff_role else None
+    course = await exchange.run(setup.set_up, time_zone, chosen, calculator)
+    settings = [
+        f"Time zone: {course.zone or 'not set; homework needs it'}",
+        f"Staff: anyone with Manage Server{f', and {role(course.staff_role)}' if course.staff_role else ''}",
+        f"/bayes for students: {'on' if course.calculator else 'off'}",
+        "",
+        "Next: /assignment create, /round start or /bank write."
+        if course.zone
+        else "Next: /class setup time_zone:",
+    ]
+    return Screen([Panel("Course settings", lines(settings))])
+
+
+def report_screen(report: Report) -> Screen:
+    sections = [
+        (f"**{heading}**\n" if heading else "") + lines(texts)
+        for heading, texts in report.sections.items()
+        if texts
+    ]
+    panel = Panel(report.title, "\n\n".join(sections), image=chart_image(report.chart))
+    return Screen([panel], files=text_file(report.details) if report.details else {})
+
+
+@group.command(description="Who has not started, what is hard, and which mistakes are common")
+@slash
+async def report(exchange: Exchange) -> Reply:
+    await exchange.run(require_staff)
+    return report_screen(await exchange.study(reports.of_class))
+
+
+@group.command(description="Download the gradebook, privately")
+@slash
+async def grades(exchange: Exchange) -> Reply:
+    await exchange.run(require_staff)
+    advice = "Grades by Discord name. For Canvas or Moodle, the host runs `bayesbot export grades`."
+    return Screen(content=advice, files={"grades.csv": await exchange.study(exports.grades_for_discord)})
+
+
+async def _inbox_screen(exchange: Exchange, index: int, done: int) -> Screen:
+    notice = await exchange.run(notices.inbox, index, done)
+    if notice is None:
+        return say(
+            "The inbox is empty. Students' reports on problems, and requests to be erased, arrive here."
+        )
+    title = f"{'Report' if notice.transcript else 'Request'} {notice.index + 1} of {notice.total}"
+    note = Panel(title, lines([f"{member(notice.student)}, {moment(notice.at)}:", notice.text]), Colour.NEAR)
+    buttons = [button("Done with it", read_inbox.id(notice.index, notice.id), ButtonStyle.primary)]
+    if notice.total > 1:
+        buttons.append(button("Next", read_inbox.id(notice.index + 1, 0)))
+    if not notice.transcript:
+        buttons.append(
+            button("Erase this student", erase_student.id(notice.student, False), ButtonStyle.danger)
+        )
+    return Screen([note, *(transcript_panels(notice.transcript) if notice.transcript else ())], [buttons])
+
+
+@group.command(description="Read students' reports on problems, and requests to be erased")
+@slash
+async def inbox(exchange: Exchange) -> Reply:
+    return await _inbox_screen(exchange, 0, 0)
+
+
+@route("inbox")
+async def read_inbox(exchange: Exchange, index: int, done: int) -> Reply:
+    return await _inbox_screen(exchange, index, done)
+
+
+@group.command(description="Free a place on the class list that the wrong person claimed")
+@app_commands.describe(student="Who claimed it")
+@slash
+async def unlink(exchange: Exchange, student: discord.User) -> Reply:
+    return say(await exchange.run(roster.unlink, student.id))
+
+
+async def _confirm_erasure(exchange: Exchange, student: int) -> Screen:
+    await exchange.run(require_staff)
+    warning = f"This erases all of {member(student)}'s work, scores and class-list entry here, for good."
+    return confirmation(warning, "Erase this student", erase_student.id(student, True))
+
+
+@group.command(name="erase-student", description="Erase everything about one student")
+@app_commands.describe(student="Who. For someone who has left, paste their Discord id")
+@slash
+async def erase_student_command(exchange: Exchange, student: discord.User) -> Reply:
+    return await _confirm_erasure(exchange, student.id)
+
+
+@route("erase-student")
+async def erase_student(exchange: Exchange, student: int, sure: bool) -> Reply:
+    if not sure:
+        return await _confirm_erasure(exchange, student)
+    return say(await exchange.run(privacy.erase_student, student))
+
+
+@group.command(
+    name="erase-course", description="Erase the whole course: all work, grades, banks and settings"
+)
+@slash
+async def erase_course_command(exchange: Exchange) -> Reply:
+    await exchange.run(require_staff)
+    warning = "This erases every student's work and grades, and your assignments and banks, for good."
+    advice = "Download /class grades first if you need them."
+    label = f"Type {_CONFIRMING_WORD} to confirm"
+    return Form(erase_course.id(), "Erase the whole course?", label, advice, 20, escape(warning))
+
+
+@route("erase-course")
+async def erase_course(exchange: Exchange) -> Reply:
+    if entered(exchange).strip().casefold() != _CONFIRMING_WORD:
+        raise Refusal("Nothing was erased.")
+    return say(await exchange.run(privacy.erase_course))

@@ -1,0 +1,154 @@
+"""/assignment, for staff: reports, exceptions and regrades."""
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Choice, Range
+
+from bayesbot.course import adjustments, assignments, inspection, regrading, reports
+from bayesbot.course.errors import Refusal
+from bayesbot.course.regrading import Remedy, Request
+from bayesbot.course.visit import require_staff
+from bayesbot.discord.commands.assignments import group, names_one, titles, update_announcement
+from bayesbot.discord.commands.classroom import report_screen
+from bayesbot.discord.commands.personal import cancel_button
+from bayesbot.discord.exchange import Exchange, Reply
+from bayesbot.discord.markup import clip
+from bayesbot.discord.panels import transcript_panels
+from bayesbot.discord.routing import button, route, slash
+from bayesbot.discord.screens import Colour, Panel, Screen, lines, listing, say
+
+Number = Range[int, 1, 25]
+
+
+@group.command(description="Who has not started, success for each question, and common mistakes")
+@names_one
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def report(exchange: Exchange, assignment: str) -> Reply:
+    await exchange.run(require_staff)
+    return report_screen(await exchange.study(reports.of_assignment, assignment))
+
+
+@group.command(description="Give more days to a student, a role or everyone")
+@names_one
+@app_commands.describe(
+    days="They add up; a negative number takes days back", student="Only this student", role="Only this role"
+)
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def extend(
+    exchange: Exchange,
+    assignment: str,
+    days: Range[int, -365, 365],
+    student: discord.User | None = None,
+    role: discord.Role | None = None,
+) -> Reply:
+    outcome = await exchange.run(
+        adjustments.extend, assignment, days, student.id if student else None, role.id if role else None
+    )
+    return say(
+        outcome + await update_announcement(exchange, await exchange.run(assignments.posting, assignment))
+    )
+
+
+@group.command(description="Excuse a student from an assignment")
+@names_one
+@app_commands.describe(student="Who", undo="Withdraw the excuse")
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def excuse(exchange: Exchange, assignment: str, student: discord.User, undo: bool = False) -> Reply:
+    return say(await exchange.run(adjustments.excuse, assignment, student.id, student.display_name, not undo))
+
+
+@group.command(description="Set a student's score by hand")
+@names_one
+@app_commands.describe(
+    student="Who",
+    reason="For the record; the student can read it",
+    points="A question is worth 1. Leave it out to remove an override",
+    question="Its number. Leave it out to set the total",
+)
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def override(
+    exchange: Exchange,
+    assignment: str,
+    student: discord.User,
+    reason: Range[str, 1, 200],
+    points: float | None = None,
+    question: Number | None = None,
+) -> Reply:
+    name = student.display_name
+    return say(
+        await exchange.run(adjustments.override, assignment, student.id, name, points, reason, question)
+    )
+
+
+async def _dossier_screen(exchange: Exchange, assignment: int | str, student: int, index: int) -> Screen:
+    dossier = await exchange.run(inspection.dossier, assignment, student, index)
+    panels = [Panel(dossier.heading, clip(lines(dossier.lines), 1500), Colour.QUIET)]
+    panels += transcript_panels(dossier.transcript) if dossier.transcript else []
+    buttons = [
+        button(label, browse_work.id(dossier.assignment, student, dossier.index + step))
+        for label, step in (("Previous question", -1), ("Next question", 1))
+    ]
+    return Screen(panels, [buttons if dossier.total > 1 else []])
+
+
+@group.command(description="See exactly what a student was shown and typed")
+@names_one
+@app_commands.describe(student="Who")
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def view(exchange: Exchange, assignment: str, student: discord.User) -> Reply:
+    return await _dossier_screen(exchange, assignment, student.id, 0)
+
+
+@route("browse-work")
+async def browse_work(exchange: Exchange, assignment: int, student: int, index: int) -> Reply:
+    return await _dossier_screen(exchange, assignment, student, index)
+
+
+@group.command(description="Put scores right after a wrong key. You see the changes first")
+@names_one
+@app_commands.describe(
+    how="Usually: recompute",
+    question="Its number. Recomputing can take all",
+    allow_lower="Let scores fall too",
+)
+@app_commands.choices(
+    how=[
+        Choice(name="Recompute under the corrected bank that I have published", value=Remedy.RECOMPUTE.value),
+        Choice(name="Give everyone credit for a question", value=Remedy.CREDIT.value),
+        Choice(name="Drop a question", value=Remedy.DROP.value),
+    ]
+)
+@app_commands.autocomplete(assignment=titles)
+@slash
+async def regrade(
+    exchange: Exchange,
+    assignment: str,
+    how: str = Remedy.RECOMPUTE.value,
+    question: Number | None = None,
+    allow_lower: bool = False,
+) -> Reply:
+    asked = await exchange.run(regrading.request, assignment, Remedy(how), question, allow_lower)
+    plan = await exchange.study(regrading.plan, asked)
+    if not plan.changed:
+        raise Refusal(
+            "That would change nothing. To mend a key, first publish the corrected bank with /bank upload."
+        )
+    entries = [f"Nothing has changed yet. The result would be: {plan.summary}.", "", *plan.changes]
+    screen = listing(f"Regrade {plan.title}?", entries, Colour.NEAR, 1500)
+    target = apply_regrade.id(asked.assignment, asked.remedy, asked.number, asked.lower, plan.revision)
+    screen.rows = [[button("Apply", target, ButtonStyle.primary), cancel_button()]]
+    return screen
+
+
+@route("regrade")
+async def apply_regrade(
+    exchange: Exchange, assignment: int, remedy: Remedy, number: int, lower: bool, revision: int
+) -> Reply:
+    await exchange.run(require_staff)
+    plan = await exchange.study(regrading.plan, Request(assignment, remedy, number, lower))
+    return say(await exchange.run(regrading.apply, plan, revision))

@@ -1,0 +1,132 @@
+"""Learning on one's own: /practice, /lesson, /progress and /bayes."""
+
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Range
+
+from bayes_engine.bank import Bank
+from bayes_engine.explanations import Way
+from bayes_engine.question import Picture
+from bayesbot.course import calculator, practice, progress
+from bayesbot.course.calculator import Inputs
+from bayesbot.course.cards import Card
+from bayesbot.course.practice import Summary
+from bayesbot.course.words import some
+from bayesbot.discord.commands.questions import card_screen, show
+from bayesbot.discord.exchange import Exchange, Reply
+from bayesbot.discord.markup import escape, prose
+from bayesbot.discord.panels import switches, working_panel
+from bayesbot.discord.routing import button, completer, route, slash
+from bayesbot.discord.screens import Colour, Component, Panel, Screen, lines
+
+_topics = completer(lambda exchange: exchange.run(practice.topics))
+
+
+def _practise_button(topic: str) -> list[Component]:
+    return [button("Practise that", begin.id(topic), ButtonStyle.primary)] if topic else []
+
+
+def _screen(step: Card | Summary) -> Screen:
+    if isinstance(step, Card):
+        return card_screen(step)
+    buttons = [*_practise_button(step.topic), button("Mixed quiz", begin.id(""))]
+    return Screen([Panel("Quiz finished", lines(step.lines), Colour.GOOD)], [buttons])
+
+
+@app_commands.command(name="practice", description="Start a private quiz, or pick up the one you left")
+@app_commands.describe(
+    topic="Leave it out, and I choose what you need", count="How many questions (usually 5)"
+)
+@app_commands.autocomplete(topic=_topics)
+@slash
+async def practice_command(
+    exchange: Exchange, topic: str = "", count: Range[int, 1, 100] | None = None
+) -> Reply:
+    return card_screen(await exchange.run(practice.start, topic, count))
+
+
+@route("begin")
+async def begin(exchange: Exchange, topic: str) -> Reply:
+    return card_screen(await exchange.run(practice.start, topic))
+
+
+@route("next-practice")
+async def advance(exchange: Exchange, question: int) -> Reply:
+    return _screen(await exchange.run(practice.advance, question))
+
+
+@route("finish")
+async def finish(exchange: Exchange, question: int) -> Reply:
+    return _screen(await exchange.run(practice.finish, question))
+
+
+def _lesson_screen(bank: Bank, way_on: Component) -> Screen:
+    return Screen([Panel(f"Lesson: {bank.title}", prose(bank.lesson))], [[way_on]])
+
+
+@app_commands.command(name="lesson", description="Read a topic's short lesson")
+@app_commands.describe(topic="Which topic")
+@app_commands.autocomplete(topic=_topics)
+@slash
+async def lesson_command(exchange: Exchange, topic: str) -> Reply:
+    bank = await exchange.run(practice.lesson, topic)
+    return _lesson_screen(bank, button("Practise this", begin.id(bank.topic), ButtonStyle.primary))
+
+
+@route("lesson")
+async def lesson(exchange: Exchange, question: int) -> Reply:
+    bank = await exchange.run(practice.lesson_for, question)
+    return _lesson_screen(bank, button("Back to the question", show.id(question), ButtonStyle.primary))
+
+
+@app_commands.command(name="progress", description="See what you have mastered, and what to do next")
+@slash
+async def progress_command(exchange: Exchange) -> Reply:
+    report = await exchange.run(progress.progress)
+    started = [line for line in report.topics if line.started]
+    parts = ["\n".join(f"`{line.bar}` {escape(line.title)}: {line.state}" for line in started[:30])]
+    if waiting := [line.title for line in report.topics if not line.started]:
+        parts.append(f"**Not started:** {escape(some(waiting))}")
+    if report.habits:
+        parts.append(
+            "**Your answers have more than once matched**\n" + lines(f"- {each}" for each in report.habits)
+        )
+    body = "\n\n".join(filter(None, [*parts, escape(report.advice)]))
+    return Screen([Panel("Your progress", body)], [_practise_button(report.next_topic)])
+
+
+async def _calculate(exchange: Exchange, typed: Inputs, way: Way | None, picture: Picture | None) -> Screen:
+    working = await exchange.run(calculator.calculate, typed, way, picture)
+    panel = working_panel(working)
+    panel.title = f"The posterior is {working.answer}"
+    # The buttons read the numbers back from here, so nothing need be stored.
+    panel.footer = "\n".join(f"{name}: {text}" for name, text in typed._asdict().items() if text)
+    return Screen([panel], switches(working, recalculate.id))
+
+
+@app_commands.command(name="bayes", description="Explain and draw an update with your own numbers")
+@app_commands.describe(
+    prior="How likely the hypothesis was before, such as 1% or 1:99",
+    if_true="How likely the evidence is if the hypothesis is true. For several signs: 90%; 70%",
+    if_false="How likely the evidence is if it is false",
+    hypothesis="A short name, such as ill",
+    evidence="A short name, such as positive test",
+)
+@slash
+async def bayes_command(
+    exchange: Exchange,
+    prior: Range[str, 1, 100],
+    if_true: Range[str, 1, 100],
+    if_false: Range[str, 1, 100],
+    hypothesis: Range[str, 0, 40] = "",
+    evidence: Range[str, 0, 150] = "",
+) -> Reply:
+    typed = Inputs(*(" ".join(text.split()) for text in (prior, if_true, if_false, hypothesis, evidence)))
+    return await _calculate(exchange, typed, None, None)
+
+
+@route("recalculate")
+async def recalculate(exchange: Exchange, way: Way | None, picture: Picture | None) -> Reply:
+    message = exchange.interaction.message
+    footer = message.embeds[0].footer.text or "" if message else ""
+    typed = Inputs(**dict(line.split(": ", 1) for line in footer.splitlines()))
+    return await _calculate(exchange, typed, way, picture)

@@ -1,0 +1,49 @@
+"""The real bot in a simulated class server, served to a browser on loopback."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+import simcord
+
+from bayesbot.course.desk import Desk
+from bayesbot.discord.boards import TICK
+from bayesbot.discord.client import Tutor
+from bayesbot.discord.exchange import Services
+
+STUDENTS = ("Ada", "Bo", "Chidi")
+
+
+async def run_demo(desk: Desk, port: int | None, ready: Callable[[str], None]) -> None:
+    client = Tutor(Services(desk), shard_count=1)
+    try:
+        async with simcord.run(client, check_errors=False, settle_timeout=60) as env:
+            guild = env.create_guild("Statistics 101")
+            channel = guild.create_text_channel("class")
+            staff = guild.create_role("Instructors", permissions=discord.Permissions(manage_guild=True))
+            students = [guild.add_member(env.create_user(name)) for name in STUDENTS]
+            instructor = guild.add_member(env.create_user("Instructor"), roles=[staff])
+            await instructor.send(
+                channel, "Type /practice or /help. To be me, or another student, change the viewer."
+            )
+            async with env.preview(
+                channel, viewers=[*students, instructor], layout="channel", port=port
+            ) as page:
+                ready(page.url)
+                await _keep_time(env, page)
+    finally:
+        await client.close()
+        await desk.close()
+
+
+async def _keep_time(env: simcord.Env, page: simcord.Preview) -> None:
+    """The simulator's clock stands still unless it is moved, and the page changes only when told."""
+    while True:
+        await asyncio.sleep(TICK)
+        requests = len(env.http_requests)
+        # The simulator does one thing at a time, and may be busy with a click.
+        with suppress(simcord.SetupError):
+            await env.advance_time(TICK)
+            if len(env.http_requests) > requests:
+                await page.refresh()

@@ -1,0 +1,195 @@
+"""One interaction, from its arrival to its answer: on time, in private, and truthful when something fails."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Concatenate
+
+import aiohttp
+import discord
+
+from bayes_engine.errors import EngineError
+from bayesbot.course.desk import Desk
+from bayesbot.course.errors import Refusal
+from bayesbot.course.visit import Arguments, Caller, Result, Visit
+from bayesbot.course.words import storable
+from bayesbot.discord.screens import Form, Screen, say
+from bayesbot.discord.throttle import Throttle
+from bayesbot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
+
+Reply = Screen | Form
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+# Discord gives three seconds, and the acknowledgement has to travel.
+_ACKNOWLEDGE_BY = 2.0
+
+
+@dataclass
+class Services:
+    """What the exchanges of one bot share."""
+
+    desk: Desk
+    throttle: Throttle = field(default_factory=Throttle)
+    # The messages that wait for a picture, and the interaction that it is for.
+    painting: dict[int, int] = field(default_factory=dict)
+    under_way: set[asyncio.Task[Any] | None] = field(default_factory=set)
+
+    async def paint(self, screen: Screen) -> dict[int, bytes]:
+        pictures = {}
+        for index, image in screen.images.items():
+            try:
+                pictures[index] = await self.desk.workers.paint(image.draw)
+            except Exception:
+                log.exception("A picture could not be drawn")
+        return pictures
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    user = interaction.user
+    if interaction.guild_id is None or not isinstance(user, discord.Member):
+        raise Refusal("Use me in your class's server.")
+    return Caller(
+        course=interaction.guild_id,
+        user=user.id,
+        name=storable(user.display_name),
+        event=interaction.id,
+        at=((interaction.id >> 22) + discord.utils.DISCORD_EPOCH) / 1000,
+        # `roles` leaves out any that the cache lacks, as it does just after a start.
+        roles=tuple(user._roles),
+        manages=interaction.permissions.manage_guild or interaction.permissions.administrator,
+    )
+
+
+class Exchange:
+    """With `in_place`, a reply replaces the message that was clicked, but never a public one."""
+
+    def __init__(self, interaction: discord.Interaction[Any], in_place: bool = False) -> None:
+        self.interaction = interaction
+        self.client = interaction.client
+        self.services: Services = interaction.client.services
+        self._in_place = in_place and interaction.message is not None and interaction.message.flags.ephemeral
+        self._deferral: asyncio.Task[None] | None = None
+
+    async def run(
+        self,
+        rule: Callable[Concatenate[Visit, Arguments], Result],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        return await self.services.desk.run(caller_of(self.interaction), rule, *args, **kwargs)
+
+    async def study(
+        self,
+        rule: Callable[Concatenate[Visit, Arguments], Result],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        self.defer()
+        return await self.services.desk.study(caller_of(self.interaction), rule, *args, **kwargs)
+
+    def defer(self) -> None:
+        self._deferral = self._deferral or asyncio.create_task(self._acknowledge())
+
+    async def _acknowledge(self) -> None:
+        try:
+            # On a click, `ephemeral` counts only together with `thinking`.
+            await self.interaction.response.defer(ephemeral=True, thinking=not self._in_place)
+        except UNREACHABLE as error:
+            log.warning("Could not acknowledge interaction %d: %s", self.interaction.id, error)
+
+    async def serve(self, handle: Callable[["Exchange"], Awaitable[Reply]]) -> None:
+        interaction, throttle = self.interaction, self.services.throttle
+        if throttle.is_repeat(interaction.id):
+            return
+        wait = throttle.enter(interaction.user.id)
+        self.services.under_way.add(task := asyncio.current_task())
+        try:
+            if wait is None:
+                await self._complain("One thing at a time, please. That last one was not counted.")
+            else:
+                await self._answer(handle, wait)
+        except UNREACHABLE as error:
+            log.warning("Could not answer interaction %d: %s", interaction.id, error)
+            await self._admit_failure(error)
+        finally:
+            self.services.under_way.discard(task)
+            if wait is not None:
+                throttle.leave(interaction.user.id)
+
+    async def _answer(self, handle: Callable[["Exchange"], Awaitable[Reply]], wait: float) -> None:
+        age = (discord.utils.utcnow() - self.interaction.created_at).total_seconds()
+        timer = asyncio.get_running_loop().call_later(
+            min(max(_ACKNOWLEDGE_BY - age, 0.5), _ACKNOWLEDGE_BY), self.defer
+        )
+        reply: Reply | str
+        try:
+            if wait:
+                await asyncio.sleep(wait)
+            reply = await handle(self)
+        except Exception as error:
+            reply = self._explain(error)
+        finally:
+            timer.cancel()
+        if self._deferral:
+            await self._deferral
+        if isinstance(reply, str):
+            await self._complain(reply)
+        elif isinstance(reply, Screen):
+            await self._show(reply)
+        elif self._deferral:
+            await self._complain("That took me too long. Please press it again.")
+        else:
+            await self.interaction.response.send_modal(reply.modal())
+
+    def _explain(self, error: Exception) -> str:
+        number = self.interaction.id
+        if isinstance(error, Refusal | EngineError):
+            log.info("Refused interaction %d: %r", number, type(error).__name__)
+            return str(error)
+        if isinstance(error, StoreError):
+            log.error("Interaction %d was not saved. %s", number, error)
+            return "I cannot reach my records right now, so that was not saved. Please try again in a moment."
+        log.error("Interaction %d failed", number, exc_info=error)
+        return "Something went wrong on my side. Please try again, and tell your instructor if it goes on."
+
+    async def _complain(self, text: str) -> None:
+        """In a message of its own, so that the question stays on screen."""
+        content = say(text).message()["content"]
+        if not self._deferral:
+            await self.interaction.response.send_message(content, ephemeral=True)
+        elif self._in_place:
+            await self.interaction.followup.send(content, ephemeral=True)
+        else:
+            await self.interaction.edit_original_response(content=content)
+
+    async def _admit_failure(self, error: Exception) -> None:
+        """If Discord refused only the message, the token still works for a shorter one."""
+        if isinstance(error, discord.HTTPException) and error.code in (50035, 40005):
+            try:
+                await self._complain("That was done, but Discord refused my reply. Tell your instructor.")
+            except UNREACHABLE:
+                log.warning("Could not tell the user of interaction %d", self.interaction.id)
+
+    async def _show(self, screen: Screen) -> None:
+        """The words go at once, and any picture follows."""
+        interaction, painting = self.interaction, self.services.painting
+        message = interaction.message.id if self._in_place and interaction.message else None
+        painting.pop(message or 0, None)
+        if self._deferral:
+            message = (await interaction.edit_original_response(**screen.edit())).id
+        elif self._in_place:
+            await interaction.response.edit_message(**screen.edit())
+        else:
+            message = (await interaction.response.send_message(**screen.message(), ephemeral=True)).message_id
+        if screen.images:
+            painting[message := message or interaction.id] = interaction.id
+            pictures = await self.services.paint(screen)
+            # The student may have moved on while it was drawn.
+            if painting.get(message) == interaction.id:
+                del painting[message]
+                await interaction.edit_original_response(**screen.edit(pictures))

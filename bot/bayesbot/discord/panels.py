@@ -1,0 +1,94 @@
+"""The panels that several screens share."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from string import ascii_uppercase
+
+from discord import ButtonStyle
+
+from bayes_engine import diagrams
+from bayes_engine.diagrams.charts import BarChart, Spread, chart_alt_text, draw_chart
+from bayes_engine.explanations import Way
+from bayes_engine.question import Picture
+from bayesbot.course.banks import Specimen
+from bayesbot.course.cards import Drawing, Working
+from bayesbot.course.inspection import Transcript
+from bayesbot.discord.markup import clip, escape, prose
+from bayesbot.discord.routing import button
+from bayesbot.discord.screens import Colour, Component, Image, Panel, lines
+
+_WAYS = {Way.COUNTS: "In counts", Way.FORMULA: "As the formula", Way.ODDS: "In odds"}
+_PICTURES = {Picture.TREE: "Tree", Picture.BOX: "Box", Picture.ICONS: "Icons", Picture.LADDER: "Ladder"}
+# Longer labels are cut off on a phone.
+_LABEL = 30
+
+
+def image_of(drawing: Drawing | None) -> Image | None:
+    if drawing is None:
+        return None
+    arguments = (drawing.update, drawing.picture)
+    return Image(
+        partial(diagrams.draw, *arguments, solved=drawing.solved),
+        diagrams.alt_text(*arguments, solved=drawing.solved),
+    )
+
+
+def chart_image(chart: BarChart | Spread | None) -> Image | None:
+    return Image(partial(draw_chart, chart), chart_alt_text(chart)) if chart else None
+
+
+def fits_buttons(options: Sequence[str]) -> bool:
+    return all(len(option) <= _LABEL for option in options)
+
+
+def lettered(options: Sequence[str]) -> str:
+    return "".join(
+        f"\n\n**{letter}.** {escape(text)}" for letter, text in zip(ascii_uppercase, options, strict=False)
+    )
+
+
+def working_panel(working: Working) -> Panel:
+    title = f"Solution: {working.answer}" if working.answer and len(working.answer) < 40 else "Solution"
+    lead = f"**{escape(working.answer)}**\n\n" if len(working.answer) >= 40 else ""
+    return Panel(title, lead + prose(working.text), Colour.GOOD, image_of(working.drawing))
+
+
+def switches(
+    working: Working, custom_id: Callable[[Way | None, Picture | None], str]
+) -> list[list[Component]]:
+    """Buttons for the other ways to tell and draw a solution. The current ones are pressed in."""
+    picture = working.drawing.picture if working.drawing else None
+    rows = [
+        [(_WAYS[way], custom_id(way, picture), way == working.way) for way in working.ways],
+        [(_PICTURES[each], custom_id(working.way, each), each == picture) for each in working.pictures],
+    ]
+    return [
+        [
+            button(label, f"current,{label}", ButtonStyle.success, disabled=True)
+            if current
+            else button(label, target)
+            for label, target, current in row
+        ]
+        for row in rows
+        if len(row) > 1
+    ]
+
+
+def specimen_panels(specimen: Specimen) -> list[Panel]:
+    question, working = specimen.question, specimen.working
+    options = lettered([option.text for option in question.final.options])
+    asked = Panel(specimen.heading, prose(question.text) + options, image=image_of(specimen.drawing))
+    solution = working_panel(working)
+    solution.body = solution.body or "It depends on the student's own numbers."
+    if specimen.mistakes:
+        solution.body += "\n\n**Wrong answers that I would recognise**\n" + lines(
+            f"- {m}" for m in specimen.mistakes
+        )
+    return [asked, solution]
+
+
+def transcript_panels(transcript: Transcript) -> list[Panel]:
+    asked, _ = specimen_panels(transcript.specimen)
+    key = transcript.specimen.working.answer or "depends on the student's own numbers"
+    typed = lines([f"Key when asked: {key}", *transcript.lines])
+    return [asked, Panel("What was typed", clip(typed, 2500), Colour.QUIET)]

@@ -1,0 +1,52 @@
+"""Running the bot against Discord until it is told to stop."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import discord
+
+from bayesbot.course.desk import Desk
+from bayesbot.course.errors import Refusal
+from bayesbot.discord.client import Tutor
+from bayesbot.discord.exchange import UNREACHABLE, Services
+
+# The bot never joins a voice channel.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def serve(
+    desk: Desk, token: str, shard_count: int | None, shards: Sequence[int], tell: Callable[[str], None]
+) -> None:
+    client = Tutor(Services(desk), shard_count, shards)
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers; Ctrl-C cancels this task there.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+
+    async def run() -> None:
+        await client.login(token)
+        tell(f"Commands are synced. Invite the bot to your server:\n{client.invite_link}")
+        # What is loaded by now lives for good, and going over it would pause a rush of students.
+        gc.freeze()
+        await client.connect()
+
+    running, stopping = asyncio.create_task(run()), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+    except discord.LoginFailure:
+        raise Refusal(
+            "Discord refused DISCORD_TOKEN: reset the token on your application's Bot page and copy it again."
+        ) from None
+    except (*UNREACHABLE, discord.ConnectionClosed, discord.GatewayNotFound) as error:
+        raise Refusal(f"Cannot connect to Discord: {error}") from None
+    finally:
+        await client.finish()
+        running.cancel()
+        stopping.cancel()
+        await desk.close()

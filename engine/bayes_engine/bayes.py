@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from math import prod
+from operator import mul
 
 # Floats arise only from roots and logarithms.
 Number = Fraction | float
@@ -44,6 +44,11 @@ class Observation:
         return self.name if self.seen else self.absence
 
     @property
+    def flipped(self) -> "Observation":
+        """The same sign with the other outcome."""
+        return Observation(self.name, self.likelihoods, not self.seen, self.times, self.opposite)
+
+    @property
     def chances(self) -> tuple[Number, ...]:
         """The probability of what happened, once, under each hypothesis."""
         return self.likelihoods if self.seen else tuple(1 - each for each in self.likelihoods)
@@ -52,6 +57,14 @@ class Observation:
     def repeated(self) -> tuple[Number, ...]:
         """The probability of what happened, every time, under each hypothesis."""
         return self.chances if self.times == 1 else tuple(each**self.times for each in self.chances)
+
+
+def likelihoods_of(observations: Sequence[Observation]) -> tuple[Number, ...]:
+    """The probability of all these observations together, under each hypothesis."""
+    products = observations[0].repeated
+    for observation in observations[1:]:
+        products = tuple(map(mul, products, observation.repeated))
+    return products
 
 
 @dataclass(frozen=True)
@@ -77,12 +90,7 @@ class Update:
     @cached_property
     def likelihoods(self) -> tuple[Number, ...]:
         """The probability of everything observed, under each hypothesis."""
-        first, *rest = (observation.repeated for observation in self.observations)
-        return (
-            tuple(prod(others, start=each) for each, *others in zip(first, *rest, strict=True))
-            if rest
-            else first
-        )
+        return likelihoods_of(self.observations)
 
     @cached_property
     def joints(self) -> tuple[Number, ...]:

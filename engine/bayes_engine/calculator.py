@@ -8,6 +8,7 @@ from bayes_engine.errors import EngineError
 from bayes_engine.grading import Outcome, grade
 from bayes_engine.question import Part
 from bayes_engine.solving import MAX_SIGNS, solve
+from bayes_engine.wording import ALTERNATIVE, EVIDENCE, HYPOTHESIS
 
 MAX_LABEL = 60
 # A comma with no space after it belongs to a number: 0,8 or 10,000.
@@ -26,9 +27,9 @@ def read_update(
             f"Each observation needs two chances, but you gave {len(hits)} for a true hypothesis and "
             f"{len(alarms)} for a false one. Separate them with semicolons: 90%; 60%."
         )
-    claim = _label(hypothesis) or "H"
+    claim = _label(hypothesis)
     update = Update(
-        (Hypothesis(claim, chance), Hypothesis(f"not {claim}", 1 - chance)),
+        (Hypothesis(claim or HYPOTHESIS, chance), Hypothesis(ALTERNATIVE, 1 - chance)),
         tuple(map(Observation, _names(evidence, len(hits)), zip(hits, alarms, strict=True))),
     )
     solve(update)
@@ -57,8 +58,8 @@ def _probability(text: str, what: str) -> Fraction:
 
 def _names(evidence: str, count: int) -> list[str]:
     if count == 1:
-        return [_label(evidence) or "E"]
-    names = [_label(name) for name in _items(evidence)] or ["E"]
+        return [_label(evidence) or EVIDENCE]
+    names = [_label(name) for name in _items(evidence)] or ["observation"]
     if len(names) == 1:
         return [f"{names[0]} {number}" for number in range(1, count + 1)]
     if len(names) != count:

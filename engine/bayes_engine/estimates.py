@@ -11,7 +11,7 @@ from bayes_engine.formula import Odds, compile_formula
 from bayes_engine.grading import is_correct
 from bayes_engine.question import Part, Question
 from bayes_engine.solving import coarse_answers, solve
-from bayes_engine.wording import Words
+from bayes_engine.wording import ALTERNATIVE, Words
 
 # The posterior from a prior and two likelihoods. Estimates with this formula are a Bayes update.
 POSTERIOR = "a1 * a2 / (a1 * a2 + (1 - a1) * a3)"
@@ -28,7 +28,7 @@ def with_estimates(question: Question, answers: Sequence[Number]) -> Question:
     prior, *likelihoods = answers
     claim, sign = estimates[0].subject, estimates[1].subject
     update = Update(
-        (Hypothesis(claim, Fraction(prior)), Hypothesis("otherwise", 1 - Fraction(prior))),
+        (Hypothesis(claim, Fraction(prior)), Hypothesis(ALTERNATIVE, 1 - Fraction(prior))),
         (Observation(sign, tuple(likelihoods)),),
     )
     return replace(question, parts=(*estimates, _posterior_part(final, update)), update=update)

@@ -1,11 +1,12 @@
 """Numbers as a worked solution shows them, so that each line can be checked on a calculator."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from typing import Self
 
 from bayes_engine.bayes import Number
+from bayes_engine.notation import decimal_places
 
 # An exact decimal this long is still easier to follow than a rounded one.
 EXACT_DIGITS = 6
@@ -52,13 +53,18 @@ class Figures:
         return cls(3 + len(str(times)))
 
     def number(self, value: Number) -> Figure:
-        return self._figure(value, self.digits, percent=False)
+        return self._figure(value, self.digits, as_fraction=self.fractions)
 
     def probability(self, value: Number) -> Figure:
-        return self._figure(value, self._digits_short_of_one(value), percent=False)
+        return self._figure(value, self._digits_short_of_one(value), as_fraction=self.fractions)
 
     def percent(self, value: Number) -> Figure:
-        return self._figure(value, self._digits_short_of_one(value), percent=True)
+        """A rate: as a fraction too where its decimals would never end."""
+        as_fraction = self.fractions or decimal_places(value.as_integer_ratio()[1]) is None
+        figure = self._figure(value, self._digits_short_of_one(value), as_fraction=as_fraction)
+        if "/" in figure.text or "e" in figure.text:
+            return figure
+        return replace(figure, text=f"{Decimal(f'{figure.text}e2'):f}%" if figure.value else "0%")
 
     def count(self, value: Number) -> Figure:
         """Never a fraction, and never rounded by as much as one."""
@@ -69,18 +75,14 @@ class Figures:
         """Leading nines carry no information, and must not round up to certainty."""
         return self.digits + (len(str(int(1 / (1 - value)))) - 1 if 0.9 < value < 1 else 0)
 
-    def _figure(self, value: Number, digits: int, *, percent: bool) -> Figure:
+    def _figure(self, value: Number, digits: int, *, as_fraction: bool) -> Figure:
         exact = Fraction(value)
-        decimal = _rounded(exact, max(digits, EXACT_DIGITS))
-        is_short = Fraction(decimal) == exact
-        if _is_simple(exact) and (self.fractions or not is_short):
+        if as_fraction and _is_simple(exact):
             return Figure(f"{exact.numerator:,}/{exact.denominator:,}", exact)
-        if not is_short:
-            decimal = _rounded(exact, max(digits, min(len(str(int(exact))), 9)))
-        shown = Fraction(decimal)
-        if percent and abs(decimal.adjusted()) < 8:
-            return Figure(f"{Decimal(f'{decimal:f}e2'):f}%", shown, shown == exact)
-        return Figure(_plain(decimal), shown, shown == exact)
+        decimal = _rounded(exact, max(digits, EXACT_DIGITS))
+        if Fraction(decimal) != exact:
+            decimal = _rounded(exact, max(digits, len(str(int(exact)))) if exact < 10**9 else digits)
+        return Figure(_plain(decimal), Fraction(decimal), Fraction(decimal) == exact)
 
 
 def _is_simple(value: Fraction) -> bool:

@@ -37,7 +37,7 @@ def _for_update(update: Update) -> str:
         start = f"Imagine {population_for(update):,} {words.noun}. In each group, how many {words.match}?"
         if update.ask is Ask.EVIDENCE:
             return f"{start} Every group counts."
-        return f"{start} Only those are still in play."
+        return f"{start} The evidence rules out all the rest."
     if way is Way.FORMULA:
         return f"For each hypothesis, multiply its prior by the chance that it gives to {words.evidence}."
     return _in_odds(words)

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 from math import ceil, floor
 
+from bayes_engine.bands import is_correct
 from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.errors import EngineError
 from bayes_engine.mistakes.values import derive_mistakes
@@ -117,8 +118,6 @@ def _from_counts(ask: Ask, hits: int, others: int, population: int) -> Fraction 
 
 def whole_people_earn_credit(update: Update, tolerance: Fraction | None = None) -> bool:
     """Whether rounding to the nearest person, in the population that the story names, is graded correct."""
-    from bayes_engine.grading import is_correct
-
     size = update.population
     if size is None or update.ratios_only or update.ask is Ask.LIKELIHOOD_RATIO:
         return True
@@ -135,7 +134,8 @@ def whole_people_earn_credit(update: Update, tolerance: Fraction | None = None) 
 
 def _nearest_counts(group: Fraction, likelihood: Number) -> set[int]:
     """How many of a group show the evidence, whether or not the group itself was rounded first."""
-    return {count for size in (group, *_nearest(group)) for count in _nearest(size * likelihood)}
+    sizes = [group, *map(Fraction, _nearest(group))]
+    return {count for size in sizes for count in _nearest(size * likelihood)}
 
 
 def _nearest(count: Number) -> set[int]:

@@ -11,7 +11,7 @@ from bayes_engine.hints import derive_hint
 from bayes_engine.population import population_for
 from bayes_engine.question import Part, Question, Unit
 from bayes_engine.solving import UNITS
-from bayes_engine.wording import Words, how_often
+from bayes_engine.wording import Words
 
 # With more hypotheses or signs than this, one step takes them together.
 MOST_TAKEN_SINGLY = 6
@@ -76,15 +76,19 @@ def _asked(words: Words) -> str:
     }[words.update.ask]
 
 
+def _count_step(words: Words, size: int, group: str, share: Number, formula: str = "") -> Part:
+    prompt = f"Out of {size:,} {words.noun} in all, take only the {group}. How many of them {words.match}?"
+    return Part(prompt, Unit.COUNT, size * share, formula)
+
+
 def _in_counts(words: Words) -> Iterator[Part]:
     update = words.update
     size, about, rival = population_for(update), update.about, update.rivals[0]
     prompt = f"Imagine {size:,} {words.noun}. How many of them {words.belong(about)}?"
     yield Part(prompt, Unit.COUNT, size * update.prior)
     for index, group in ((about, "a1"), (rival, f"({size} - a1)")):
-        prompt = f"Among the {size:,}, take only the {words.group(index)}. How many of them {words.match}?"
         formula = f"{group} * {_literal(update.likelihoods[index])}"
-        yield Part(prompt, Unit.COUNT, size * update.joints[index], formula)
+        yield _count_step(words, size, words.group(index), update.joints[index], formula)
     yield _last_step(words, "a2", "a3", size)
 
 
@@ -97,8 +101,7 @@ def _group_by_group(words: Words) -> Iterator[Part]:
     else:
         groups.append((words.others, sum(update.joints[index] for index in update.rivals)))
     for group, share in groups:
-        prompt = f"Imagine {size:,} {words.noun}, and take only the {group}. How many of them {words.match}?"
-        yield Part(prompt, Unit.COUNT, size * share)
+        yield _count_step(words, size, group, share)
     yield _last_step(words, "a1", " + ".join(f"a{n}" for n in range(2, len(groups) + 1)), size)
 
 
@@ -155,8 +158,7 @@ def _ratios(words: Words, first: int) -> list[Part]:
     ]
     if update.is_single:
         return steps
-    repeats = how_often(signs[0].times) if len(signs) == 1 else ""
-    together = f"seeing {words.sign(signs[0])}{repeats}" if repeats else "all the observations together"
+    together = words.evidence if len(signs) == 1 else "all the observations together"
     product = " * ".join(f"a{number} ^ {sign.times}" for number, sign in enumerate(signs, start=first))
     key = replace(update, ask=Ask.LIKELIHOOD_RATIO).answer
     return [*steps, Part(f"What is the likelihood ratio of {together}?", Unit.RATIO, key, product)]

@@ -1,11 +1,13 @@
 """Phrases in a story's own words that stay grammatical whatever its labels are."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
-from bayes_engine.bayes import Hypothesis, Observation, Update
+from bayes_engine.bayes import Observation, Update
 
 LONGEST_LIST = 90
+
+# Labels for a story that gives none. They read as they stand, so they are never quoted.
+HYPOTHESIS, ALTERNATIVE, EVIDENCE = STAND_INS = "the hypothesis", "the alternative", "the evidence"
 
 
 def listed(items: list[str]) -> str:
@@ -17,13 +19,17 @@ def how_often(times: int) -> str:
     return {1: "", 2: " twice"}.get(times, f" {times} times")
 
 
+def _aside(text: str) -> str:
+    return text and f" ({text.strip()})"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 @dataclass(frozen=True)
 class Words:
-    """An author's labels may be any part of speech, so they are quoted. A test's are known, so they are not."""
+    """An author's labels may be any part of speech, so they are quoted. A test has words of its own."""
 
     update: Update
     longest_label: int = 48
@@ -33,7 +39,7 @@ class Words:
         return line if len(line) <= self.longest_label else line[: self.longest_label - 1].rstrip() + "…"
 
     def quote(self, label: str) -> str:
-        return f"“{self.clip(label)}”"
+        return label if label in STAND_INS else f"“{self.clip(label)}”"
 
     @property
     def noun(self) -> str:
@@ -51,11 +57,14 @@ class Words:
         """Heads a line about one hypothesis: "with flu", "“spam”"."""
         if self.update.condition:
             return f"{'without' if index else 'with'} {self.clip(self.update.condition)}"
-        return self.quote(self.name(index))
+        return self.quote(self.update.hypotheses[index].name)
 
     def group(self, index: int) -> str:
         """Follows "the": "people with flu", "“spam” emails"."""
-        return f"{self.noun} {self.tag(index)}" if self.update.condition else f"{self.tag(index)} {self.noun}"
+        tag = self.tag(index)
+        if tag in STAND_INS:
+            return f"{self.noun} where {tag} holds"
+        return f"{self.noun} {tag}" if self.update.condition else f"{tag} {self.noun}"
 
     def belong(self, index: int) -> str:
         """Follows "how many": "have flu", "are “spam” emails"."""
@@ -70,8 +79,8 @@ class Words:
         return self.tag(index)
 
     def supposing(self, index: int) -> str:
-        """Follows "how likely is this": "with flu", "given “spam”"."""
-        return self.tag(index) if self.update.condition else f"given {self.tag(index)}"
+        """Follows "how likely is this": "for people with flu", "under “spam”"."""
+        return f"for {self.group(index)}" if self.update.condition else f"under {self.tag(index)}"
 
     def sign(self, observation: Observation) -> str:
         """One occurrence: "a positive result", "“faulty”"."""
@@ -104,36 +113,21 @@ class Words:
     @property
     def evidence(self) -> str:
         """Everything observed, as a singular noun phrase."""
-        if self.update.is_single:
-            return self.sign(self.update.observations[0])
-        return "this run of results" if self.update.condition else "this evidence"
+        first, *rest = self.update.observations
+        if rest:
+            return "this run of results" if self.update.condition else "this evidence"
+        if first.times == 1:
+            return self.sign(first)
+        if self.update.condition:
+            return f"a run of {first.times} {first.outcome} results"
+        return f"seeing {self.sign(first)}{how_often(first.times)}"
 
     @property
     def match(self) -> str:
         """Follows "how many": "test positive twice", "match “faulty”"."""
         observations = self.update.observations
         if self.update.condition:
-            phrase = "test " + ", then ".join(o.outcome + how_often(o.times) for o in observations)
+            phrase = "test " + " and then ".join(o.outcome + how_often(o.times) for o in observations)
         else:
-            phrase = "match " + listed([self.sign(o) + how_often(o.times) for o in observations])
+            phrase = "match " + listed([self.sign(o) + _aside(how_often(o.times)) for o in observations])
         return phrase if len(phrase) <= LONGEST_LIST else "match all of the evidence"
-
-
-class StorylessWords(Words):
-    """For a question that has no update to take labels from."""
-
-    def __init__(self) -> None:
-        half = Fraction(1, 2)
-        super().__init__(Update((Hypothesis("", half),) * 2, (Observation("", (half, half)),)))
-
-    def tag(self, index: int) -> str:
-        return "the alternative" if index else "the hypothesis"
-
-    def group(self, index: int) -> str:
-        return f"cases where the hypothesis is {'false' if index else 'true'}"
-
-    def belong(self, index: int) -> str:
-        return f"are {self.group(index)}"
-
-    def sign(self, observation: Observation) -> str:
-        return "the evidence"

@@ -21,7 +21,7 @@ def tell(working: Working) -> Telling:
     size = population_for(update)
     groups, matches = _count_out(working, size, _whole)
     exact = [size * hypothesis.prior for hypothesis in update.hypotheses] + [size * j for j in update.joints]
-    faithful = all(abs(shown.value - count) < 1 for shown, count in zip(groups + matches, exact, strict=True))
+    faithful = all(-1 < shown.value - count < 1 for shown, count in zip(groups + matches, exact, strict=True))
     nobody_lost = all(
         any(matches[index].value for index in side) == any(update.joints[index] for index in side)
         for side in ([update.about], update.rivals)
@@ -59,7 +59,7 @@ def _telling(working: Working, size: int, groups: list[Figure], matches: list[Fi
     hits = matches[update.about]
     if update.ask is Ask.ODDS:
         terms, others = added([matches[index] for index in update.rivals])
-        lines += ["", "Only these are still in play. Set one side against the other:"]
+        lines += ["", "The evidence rules out all the rest. Set one side against the other:"]
         return Telling(lines, f"{hits} : {f'({terms})' if '+' in terms else terms}", hits.value / others)
     terms, value = added(matches)
     total = working.figures.count(value)
@@ -67,5 +67,7 @@ def _telling(working: Working, size: int, groups: list[Figure], matches: list[Fi
     if update.ask is Ask.EVIDENCE:
         lines.append(f"Their share of all the {words.noun}:")
         return Telling(lines, f"{total} ÷ {size:,}", total.value / size)
-    lines.append(f"Only these are still in play. The share of them {words.who} {words.belong(update.about)}:")
+    lines.append(
+        f"The evidence rules out all the rest. Of these, the share {words.who} {words.belong(update.about)}:"
+    )
     return Telling(lines, f"{hits} ÷ {total}", hits.value / total.value)

@@ -3,6 +3,7 @@
 from bayes_engine.bayes import Ask
 from bayes_engine.explanations.working import Telling, Working, added
 from bayes_engine.figures import Figure
+from bayes_engine.wording import STAND_INS
 
 # Longer labels would not fit a line of the formula on a phone.
 LONGEST_SYMBOL = 14
@@ -38,19 +39,25 @@ def _symbols(working: Working) -> tuple[list[str], str, str]:
     update, words = working.update, working.words
     h, e = words.name(update.about), words.clip(update.observations[0].outcome)
     letters = []
-    if len(h) > LONGEST_SYMBOL and update.ask is not Ask.EVIDENCE:
+    if not _is_symbol(h) and update.ask is not Ask.EVIDENCE:
         h = "H"
         letters.append(f"H stands for {words.hypothesis}.")
-    if len(e) > LONGEST_SYMBOL or not update.is_single:
+    if not _is_symbol(e) or not update.is_single:
         e = "E"
-        letters.append(f"E stands for {words.evidence if update.is_single else 'all the observations'}.")
+        letters.append(
+            f"E stands for {words.evidence if len(update.observations) == 1 else 'all the observations'}."
+        )
     return letters, h, e
+
+
+def _is_symbol(label: str) -> bool:
+    return len(label) <= LONGEST_SYMBOL and label not in STAND_INS
 
 
 def _negation(working: Working, symbol: str) -> str:
     rivals = working.update.rivals
     name = working.words.name(rivals[0])
-    return name if len(rivals) == 1 and symbol != "H" and len(name) <= LONGEST_SYMBOL else f"not {symbol}"
+    return name if len(rivals) == 1 and symbol != "H" and _is_symbol(name) else f"not {symbol}"
 
 
 def _joint(working: Working, index: int, lines: list[str]) -> Figure:

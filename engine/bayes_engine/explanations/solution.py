@@ -8,9 +8,9 @@ from bayes_engine.errors import EngineError
 from bayes_engine.explanations import counts, formula, odds
 from bayes_engine.explanations.working import Telling, Working
 from bayes_engine.figures import Figures
-from bayes_engine.grading import key_of, shown_key
+from bayes_engine.grading import is_correct, key_of, shown_key
 from bayes_engine.notation import read_number, write
-from bayes_engine.population import is_countable
+from bayes_engine.population import LARGEST_FOR_WHOLE_COUNTS, is_countable, population_for
 from bayes_engine.question import Question, Unit
 from bayes_engine.solving import UNITS
 from bayes_engine.wording import Words
@@ -18,7 +18,7 @@ from bayes_engine.wording import Words
 MAX_EXPLANATION = 2_000
 MAX_SOLUTION = 2_400
 SHORT_LABEL = 16
-EXTRA_DIGITS = 3
+EXTRA_DIGITS = 4
 
 
 class Way(StrEnum):
@@ -36,12 +36,19 @@ def ways(update: Update) -> tuple[Way, ...]:
     in_odds = for_ratio or (update.ask is not Ask.EVIDENCE and 0 < update.prior < 1)
     if update.ratios_only and in_odds:
         return (Way.ODDS,)
-    others = (Way.COUNTS, Way.FORMULA) if not for_ratio and is_countable(update) else (Way.FORMULA,)
+    others = (Way.FORMULA,) if for_ratio else _without_odds(update)
     if not in_odds:
         return others
     wants_odds = update.ask is Ask.ODDS or not update.is_single
     odds_first = for_ratio or (wants_odds and len(update.rivals) == 1 and all(update.joints))
     return (Way.ODDS, *others) if odds_first else (*others, Way.ODDS)
+
+
+def _without_odds(update: Update) -> tuple[Way, ...]:
+    if not is_countable(update):
+        return (Way.FORMULA,)
+    imaginable = update.is_single or update.population or population_for(update) <= LARGEST_FOR_WHOLE_COUNTS
+    return (Way.COUNTS, Way.FORMULA) if imaginable else (Way.FORMULA, Way.COUNTS)
 
 
 def explain(update: Update, way: Way) -> str:
@@ -85,7 +92,9 @@ def _within(limit: int, update: Update, way: Way) -> str:
 def _lines(words: Words, way: Way) -> list[str]:
     update = words.update
     working, telling = _precise_enough(words, way)
-    unit, agrees = UNITS[update.ask], _agree(telling.value, update)
+    unit = UNITS[update.ask]
+    # No sensible number of digits tells an overwhelming case from a certain one, so there the key stands in.
+    agrees = _agree(telling.value, update) or not is_correct(telling.value, update.answer, unit)
     result = write(update.answer if agrees else telling.value, unit)
     written = read_number(result)
     exact = written is not None and written.value == telling.value
@@ -126,7 +135,7 @@ def _agree(value: Number, update: Update) -> bool:
     if written is None:
         return False
     margin = written.value / 10_000 if unit is Unit.ODDS else min(written.step / 2, written.value / 2_000)
-    return abs(value - written.value) <= margin
+    return -margin <= value - written.value <= margin
 
 
 def _conclusion(words: Words) -> str:

@@ -9,7 +9,7 @@ from bayes_engine.wording import how_often
 
 
 def table(update: Update) -> list[list[str]]:
-    """A header, then a row for each hypothesis and a total; or, where only ratios are known, for each sign."""
+    """A header, then a row for each hypothesis; or, where only ratios are known, for each sign."""
     return _ladder(update) if update.ratios_only else _by_hypothesis(update)
 
 

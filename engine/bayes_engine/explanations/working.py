@@ -61,9 +61,9 @@ class Working:
         return [*lines, ""] if lines else []
 
     def _test_rates(self, index: int) -> str:
-        positive = self.update.observations[0].likelihoods[index]
-        rates = f"{self.figures.percent(positive)} test positive and {self.figures.percent(1 - positive)} negative"
-        return f"Of {self.words.group(index)}, {rates}."
+        rate = self.update.observations[0].likelihoods[index]
+        positive, negative = self.figures.percent(rate), self.figures.percent(1 - rate)
+        return f"Of {self.words.group(index)}, {positive} test positive and {negative} negative."
 
     def _absence(self, sign: Observation) -> list[str]:
         lines = [f"The chance of {self.words.sign(sign)}:"]

@@ -11,6 +11,7 @@ from bayes_engine.figures import Figures
 from bayes_engine.formula import Odds
 from bayes_engine.question import Mistake, Part, Solution, Unit
 from bayes_engine.solving import MAX_OBSERVATIONS, solve
+from bayes_engine.wording import ALTERNATIVE, HYPOTHESIS
 
 MAX_UNANIMOUS = 1_000_000
 
@@ -22,7 +23,7 @@ def weak_evidence(
     in_favour: int | None = None,
     prior: Probability = Fraction(1, 2),
     ask: Literal["posterior", "likelihood_ratio", "each"] = "posterior",
-    hypothesis: str = "",
+    hypothesis: str = HYPOTHESIS,
 ) -> Solution:
     """Weigh a split. `unanimous` is the odds if all agreed, from an even start; `hypothesis` is a label."""
     together = unanimous.ratio
@@ -71,7 +72,7 @@ def _power(base: Number, power: int, root: int) -> Number:
 def _update(name: str, prior: Fraction, each: Number, in_favour: int, against: int, ask: Ask) -> Update:
     likelihoods = each / (1 + each), 1 / (1 + each)
     return Update(
-        (Hypothesis(name or "this side", prior), Hypothesis("the other side", 1 - prior)),
+        (Hypothesis(name, prior), Hypothesis(ALTERNATIVE, 1 - prior)),
         tuple(
             Observation("in favour", likelihoods, seen, times, "against")
             for seen, times in ((True, in_favour), (False, against))

@@ -40,9 +40,10 @@ CATALOGUE = {
         "{w.if_false}.",
     ),
     "false_alarm_complement": Entry(
-        "taking 100% minus the false-alarm rate",
-        "take the chance of {w.evidence} {w.if_false} away from certainty",
-        "That describes only the {w.others}. Count the {w.noun} {w.who} {w.match} in every group, then compare.",
+        "giving one minus the false-alarm rate",
+        "take one minus the chance of {w.evidence} {w.if_false}",
+        "That describes only the {w.others}. Count the {w.noun} {w.who} {w.match} in every group, "
+        "then compare.",
     ),
     "joint": Entry(
         "stopping at prior × likelihood",
@@ -73,8 +74,8 @@ CATALOGUE = {
     ),
     "complement": Entry(
         "answering the opposite question",
-        "answer for the opposite of {w.hypothesis}",
-        "Check which side the question asks about.",
+        "answer for the other side",
+        "Read the question again: it asks about {w.hypothesis}.",
         gives_away=True,
         when={
             Ask.ODDS: (
@@ -117,7 +118,7 @@ CATALOGUE = {
     ),
     "last_test_only": Entry(
         "using only the last observation",
-        "use only {last}, once",
+        "use only the last observation, {last}",
         "Every observation counts. Multiply their chances within each group, or take them in turn, with each "
         "posterior as the next prior.",
     ),
@@ -128,7 +129,7 @@ CATALOGUE = {
     ),
     "ratio_inverted": Entry(
         "turning the likelihood ratio upside down",
-        "turn the likelihood ratio upside down",
+        "swap the two sides, which turns the likelihood ratio upside down",
         "The chance of the evidence {w.if_true} goes on top, and its chance {w.if_false} below.",
         gives_away=True,
     ),
@@ -163,7 +164,8 @@ CATALOGUE = {
     "priors_equal": Entry(
         "treating the groups as equally common",
         "treat the groups as equally common",
-        "A larger group supplies more of the {w.noun} {w.who} {w.match}. Weight each rate by its group's share.",
+        "A larger group supplies more of the {w.noun} {w.who} {w.match}. Weight each rate by its "
+        "group's share.",
     ),
     "posterior_for_evidence": Entry(
         "giving the posterior for the chance of the evidence",
@@ -179,12 +181,12 @@ CATALOGUE = {
     "absent_as_present": Entry(
         "using the rates of the opposite result",
         "use the rates for {present} in place of those for {absent}",
-        "In each group, the chance that something does not happen is what is left of the whole.",
+        "In each group, take one minus that rate first.",
     ),
     "absent_ignored": Entry(
         "ignoring an absent sign",
-        "pay no attention to {absent}",
-        "What did not show up is evidence too. Find its chance in each group, and use it like the rest.",
+        "treat {absent} as telling you nothing",
+        "It is evidence too. Find its chance in each group, and use it like the rest.",
     ),
     "absent_inverted": Entry(
         "inverting the ratio for an absent sign",

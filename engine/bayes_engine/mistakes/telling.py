@@ -1,11 +1,17 @@
 """A mistake in plain words, and its feedback in the story's own."""
 
-from dataclasses import replace
+from fractions import Fraction
 
-from bayes_engine.bayes import Update
+from bayes_engine.bayes import Hypothesis, Observation, Update
 from bayes_engine.mistakes.catalogue import CATALOGUE
 from bayes_engine.question import Question
-from bayes_engine.wording import StorylessWords, Words
+from bayes_engine.wording import ALTERNATIVE, EVIDENCE, HYPOTHESIS, Words
+
+_HALF = Fraction(1, 2)
+# Supplies the words for a question that has no update of its own.
+_STORYLESS = Update(
+    (Hypothesis(HYPOTHESIS, _HALF), Hypothesis(ALTERNATIVE, _HALF)), (Observation(EVIDENCE, (_HALF, _HALF)),)
+)
 
 
 def mistake_name(id: str) -> str:
@@ -21,7 +27,7 @@ def feedback(question: Question, mistake_id: str) -> str:
     entry = CATALOGUE.get(mistake_id)
     if entry is None:
         return f"This is what you get from a known slip: {mistake_name(mistake_id)}."
-    words = Words(question.update) if question.update else StorylessWords()
+    words = Words(question.update or _STORYLESS)
     slip, move = entry.when.get(words.update.ask, (entry.slip, entry.move))
     return f"This is what you get if you {slip}. {move}".format(w=words, **_fields(words))
 
@@ -41,7 +47,7 @@ def _fields(words: Words) -> dict[str, str]:
     update = words.update
     return {
         "belong": words.belong(update.about),
-        "each_match": words.match if update.is_single else "give each of these results",
+        "each_match": words.match if update.is_single else "match each observation",
         "last": words.sign(update.observations[-1]),
         "main_rival": words.claim(_main_rival(update)),
         **_absence(words),
@@ -56,4 +62,4 @@ def _absence(words: Words) -> dict[str, str]:
     absent = [observation for observation in words.update.observations if not observation.seen]
     if len({observation.name for observation in absent}) != 1:
         return {"present": "a sign that is present", "absent": "a sign that is absent"}
-    return {"present": words.sign(replace(absent[0], seen=True)), "absent": words.sign(absent[0])}
+    return {"present": words.sign(absent[0].flipped), "absent": words.sign(absent[0])}

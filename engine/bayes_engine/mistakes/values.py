@@ -1,11 +1,10 @@
 """The answer that each named mistake gives, derived from an update's own numbers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
-from bayes_engine.bayes import Ask, Number, Observation, Update
+from bayes_engine.bayes import Ask, Number, Observation, Update, likelihoods_of
 from bayes_engine.question import Mistake
 
 # An id, and the numerator and denominator of the answer. Whole numbers are several times faster than
@@ -139,7 +138,7 @@ def _reworked(id: str, update: Update, hit: Number, alarm: Number) -> Slip:
 
 
 def _observing(id: str, update: Update, observations: Sequence[Observation]) -> Slip:
-    likelihoods = replace(update, observations=tuple(observations)).likelihoods
+    likelihoods = likelihoods_of(observations)
     return _reworked(id, update, likelihoods[update.about], update.pooled(likelihoods))
 
 
@@ -148,16 +147,15 @@ def _with_rates(update: Update, table: _Table) -> Iterator[Slip]:
     if update.is_single:
         yield "specificity_swapped", *table.answer(table.hit, table.scale - table.alarm)
     else:
-        swapped = replace(
-            update, observations=tuple(replace(o, seen=not o.seen) for o in update.observations)
-        )
-        hit, alarm = update.likelihoods[update.about], update.pooled(swapped.likelihoods)
-        yield _reworked("specificity_swapped", update, hit, alarm)
+        alarm = update.pooled(likelihoods_of([o.flipped for o in update.observations]))
+        # One result of each kind hides the swap, whatever the rates are.
+        if alarm != update.pooled(update.likelihoods):
+            yield _reworked("specificity_swapped", update, update.likelihoods[update.about], alarm)
     absent = [observation for observation in update.observations if not observation.seen]
     if not absent:
         return
     present = [observation for observation in update.observations if observation.seen]
-    yield _observing("absent_as_present", update, present + [replace(o, seen=True) for o in absent])
+    yield _observing("absent_as_present", update, present + [o.flipped for o in absent])
     if present:
         yield _observing("absent_ignored", update, present)
     if update.ask is not Ask.EVIDENCE:
@@ -172,10 +170,9 @@ def _inverted(update: Update, sign: Observation) -> Observation:
 
 
 def _with_several_observations(update: Update) -> Iterator[Slip]:
-    observations = update.observations
+    rates = [(o.chances[update.about], update.pooled(o.chances), o.times) for o in update.observations]
     if not update.ratios_only:
-        yield _observing("last_test_only", update, [replace(observations[-1], times=1)])
-    rates = [(o.chances[update.about], update.pooled(o.chances), o.times) for o in observations]
+        yield _reworked("last_test_only", update, *rates[-1][:2])
     if update.ask is Ask.EVIDENCE:
         prior = update.prior
         apart = prod((prior * hit + (1 - prior) * alarm) ** times for hit, alarm, times in rates)

@@ -1,0 +1,47 @@
+from fractions import Fraction as F
+
+from bayes_engine import Part, Solution, Unit
+from bayes_engine.estimates import with_estimates
+from bayes_engine.explanations import worked_solution
+from bayes_engine.grading import Outcome, grade
+from bayes_engine.kinds.own_numbers import own_numbers
+from bayes_engine.snapshot import dump, load
+from bayes_engine.steps import guided_steps
+from tests.engine.stories import SHAPES, question_of
+
+SILENCE = question_of(
+    own_numbers(hypothesis="they have lost interest", evidence="a week passes with no reply")
+)
+
+
+def test_estimates_make_a_full_bayes_question():
+    # Of 100 such weeks, 18 of 20 are silent on one side and 8 of 80 on the other.
+    question = with_estimates(SILENCE, [F("0.2"), F("0.9"), F("0.1")])
+    assert question.final.key == F(18, 26)
+    assert grade(question.final, "18%").mistakes == ("joint",)
+    assert [step.key for step in guided_steps(question)] == [20, 18, 8, F(18, 26)]
+    assert "“they have lost interest”" in worked_solution(question)
+    assert all(rate in question.final.prompt for rate in ("20%", "90%", "10%"))
+
+
+def test_no_mistake_coincides_with_the_students_own_key():
+    question = with_estimates(SILENCE, [F("0.5"), F("0.9"), F("0.1")])
+    assert not {"prior_ignored", "inverse"} & {mistake.id for mistake in question.final.mistakes}
+    assert grade(question.final, "90%").outcome is Outcome.CORRECT
+
+
+def test_nothing_changes_until_every_estimate_is_in():
+    assert with_estimates(SILENCE, [F("0.2")]) == SILENCE
+    assert "your own estimates" in worked_solution(SILENCE)
+    plain = question_of(SHAPES["screening"])
+    assert with_estimates(plain, []) == plain
+
+
+def test_a_plugins_estimates_use_its_own_formula():
+    solution = Solution(unit=Unit.ODDS, estimates=(Part("How likely?"),), formula="a1 / (1 - a1)")
+    assert with_estimates(question_of(solution), [F(1, 5)]).final.key == F(1, 4)
+
+
+def test_the_storys_words_survive_storage():
+    for question in SILENCE, question_of(SHAPES["screening"]):
+        assert load(dump(question)) == question

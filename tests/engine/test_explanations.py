@@ -1,0 +1,137 @@
+import re
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import given, settings
+
+from bayes_engine import Ask, EngineError, Option
+from bayes_engine.explanations import Way, explain, table, ways, worked_solution
+from bayes_engine.grading import Outcome, grade
+from bayes_engine.kinds.choice import choice
+from bayes_engine.kinds.formula import formula
+from tests.engine.stories import SHAPES, question_of, screening, solutions, split, story
+
+NUMBER = r"\d[\d,]*(?:\.\d+)?(?:e-?\d+)?"
+SIDE = r"(?:[\d(][\d,.e%/()^ ×÷+−-]*|of |: )+"
+EQUATION = re.compile(rf"(?:^|: |= )({SIDE}) ([=≈]) ({SIDE})$")
+
+
+def calculate(text):
+    """What a student's calculator would say, by Python's own arithmetic."""
+    code = re.sub(NUMBER, lambda found: f"F('{found[0].replace(',', '')}')", text)
+    code = re.sub(r"(F\('[^']+'\))%", r"(\1/100)", code)
+    for sign, operator in {"×": "*", " of ": "*", "÷": "/", "−": "-", "^": "**"}.items():
+        code = code.replace(sign, operator)
+    on, *against = (eval(side) for side in code.split(" : "))
+    return on / against[0] if against else on
+
+
+def check_arithmetic(text):
+    """Every equation holds: exactly, or to the last digit shown. Returns how many there are."""
+    equations = [found.groups() for line in text.splitlines() if (found := EQUATION.search(line))]
+    for left, sign, right in equations:
+        worked, shown = calculate(left), calculate(right)
+        if sign == "=":
+            assert worked == shown, (left, right)
+        elif re.fullmatch(f"{NUMBER}%?", right):
+            place = F(10) ** Decimal(right.rstrip("%").replace(",", "")).as_tuple().exponent
+            assert abs(worked - shown) <= place / (200 if "%" in right else 2), (left, right)
+        else:
+            assert abs(worked - shown) <= shown / 100, (left, right)
+    return len(equations)
+
+
+def check_telling(solution):
+    final = question_of(solution).final
+    for way in ways(solution.update):
+        text = explain(solution.update, way)
+        assert len(text) <= 2000 and "*" not in text
+        assert check_arithmetic(text) >= 1, text
+        *_, working, _, conclusion = text.splitlines()
+        for shown in re.split(" [=≈] ", working)[-1], re.split(" is | are ", conclusion)[-1]:
+            assert grade(final, shown).outcome is Outcome.CORRECT, text
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_working_adds_up_and_its_answer_earns_credit(shape):
+    check_telling(SHAPES[shape])
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(solutions())
+def test_so_it_does_for_any_update(solution):
+    check_telling(solution)
+    assert {len(row) for row in table(solution.update)} == {5}
+
+
+def test_the_check_on_arithmetic_notices_a_slip():
+    with pytest.raises(AssertionError):
+        check_arithmetic("• With flu: 7% of 992 ≈ 70")
+
+
+def test_counts_in_a_named_population_are_whole_people():
+    lines = explain(SHAPES["named population"].update, Way.COUNTS).splitlines()
+    assert "• With a tumour: 90% of 8 ≈ 7" in lines
+    assert "7 ÷ 76 ≈ 9.21%" in lines
+    assert lines[-1].endswith("is 9.39%.")
+
+
+def test_counts_keep_their_decimals_where_whole_people_would_mislead():
+    update = screening("0.001", "0.7", "0.05", population=1000).update
+    assert "0.7 ÷ 50.65 ≈ 1.38%" in explain(update, Way.COUNTS)
+
+
+def test_counts_come_first_unless_evidence_is_repeated_or_weak():
+    assert ways(SHAPES["screening"].update) == (Way.COUNTS, Way.FORMULA, Way.ODDS)
+    assert ways(SHAPES["twice"].update)[0] is Way.ODDS
+    assert ways(SHAPES["split"].update) == (Way.ODDS,)
+    assert Way.ODDS not in ways(SHAPES["wet"].update) + ways(SHAPES["certain prior"].update)
+    with pytest.raises(EngineError, match="Try: odds"):
+        explain(SHAPES["split"].update, Way.COUNTS)
+
+
+def test_pooled_ratios_are_not_multiplied():
+    # 10% × 70%² against (50% × 4% × 90%² + 30% × 2% × 40%²) ÷ 80%.
+    assert "4.9% ÷ 2.145%" in explain(SHAPES["plants twice"].update, Way.ODDS)
+
+
+def test_an_infinite_ratio_is_said_in_words():
+    assert "infinite" in explain(SHAPES["no false alarms"].update, Way.ODDS)
+
+
+@pytest.mark.parametrize("signs", [1, 2, 12])
+def test_the_largest_problem_fits_a_message(signs):
+    priors = {f"{n} ἡ ὑπόθεσις " * 20: F(n, 78) for n in range(1, 13)}
+    rates = " ".join(f"{n}/137" for n in range(60, 72))
+    solution = story(priors, *[("長い名前" * 50, rates, False, 3)] * signs)
+    question = replace(question_of(solution), solution="x" * 1200)
+    for way in Way:
+        assert len(worked_solution(question, way)) <= 2400
+    for way in ways(solution.update):
+        text = explain(solution.update, way)
+        assert len(text) <= 2000 and check_arithmetic(text)
+
+
+def test_a_solution_without_an_update_ends_with_the_answer():
+    assert worked_solution(question_of(formula(answer=F(2, 5), solution="Two of five."))) == (
+        "Two of five.\n\nAnswer: 40%"
+    )
+    options = [Option("Down"), Option("Up", True, "It is likelier if true.")]
+    assert worked_solution(question_of(choice(options=options))) == "Answer: Up\nIt is likelier if true."
+    assert "2^(1/6) ≈ 1.122" in worked_solution(question_of(split(6, ask="each")))
+
+
+def test_a_way_that_does_not_suit_gives_the_best():
+    question = question_of(screening(ask=Ask.EVIDENCE))
+    assert worked_solution(question, Way.ODDS) == explain(question.update, Way.COUNTS)
+
+
+def test_tables():
+    assert table(SHAPES["screening"].update)[1:] == [
+        ["flu", "0.8%", "90%", "720", "9.39%"],
+        ["no flu", "99.2%", "7%", "6,944", "90.6%"],
+        ["Total", "100%", "", "7,664", "100%"],
+    ]
+    assert table(SHAPES["split"].update)[-1] == ["against", "0.891", "61.4%"]

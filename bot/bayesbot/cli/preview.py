@@ -1,0 +1,158 @@
+"""`bayesbot preview`: questions as students get them, with their keys, mistakes and solutions."""
+
+import json
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bayesbot.cli.bank_arguments import Banks, find_banks, read_source
+from bayesbot.cli.console import clean, err, fail, out
+
+if TYPE_CHECKING:
+    from bayes_engine.bank import Problem
+    from bayes_engine.bayes import Number
+    from bayes_engine.grading import Verdict
+    from bayes_engine.question import Question
+
+
+def preview(
+    banks: Banks = None,
+    problem: Annotated[str | None, typer.Option(metavar="ID", help="Show only this problem.")] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The first variant's seed; the rest count up.")] = 0,
+    count: Annotated[int, typer.Option(metavar="N", min=1, help="Variants of each problem.")] = 1,
+    answer: Annotated[list[str] | None, typer.Option(metavar="TEXT", help="Grade this. Repeatable.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
+) -> None:
+    """Show variants of each problem, and how typed answers would be graded."""
+    from bayes_engine.bank import BankError
+
+    show, failed = _print_json if as_json else _print_readable, False
+    for each in _problems(banks, problem):
+        try:
+            for number in range(seed, seed + count):
+                show(each.draw(number), answer or [])
+        except BankError as error:
+            err.print(clean(str(error)))
+            failed = True
+    if failed:
+        raise typer.Exit(1)
+
+
+def _problems(banks: list[str] | None, wanted: str | None) -> list["Problem"]:
+    from bayes_engine.bank import load_bank
+    from bayes_engine.bank.faults import suggest
+
+    loaded = [load_bank(read_source(path), str(path)) for path in find_banks(banks)]
+    problems = [problem for bank in loaded for problem in bank.problems.values()]
+    if wanted is None:
+        return problems
+    chosen = [
+        each
+        for each in problems
+        if wanted.casefold() in (each.id.casefold(), f"{each.topic}/{each.id}".casefold())
+    ]
+    if not chosen:
+        mend = suggest(wanted, (each.id for each in problems), "`bayesbot check` lists the ids.")
+        fail(f"There is no problem with the id {wanted}. {mend}")
+    return chosen
+
+
+def _print_json(question: "Question", answers: list[str]) -> None:
+    from bayes_engine.grading import key_of
+    from bayes_engine.notation import write_key
+
+    record = {
+        "topic": question.topic,
+        "problem": question.problem,
+        "kind": question.kind,
+        "seed": question.seed,
+        "text": question.text,
+        "key": key_of(question.final),
+        "mistakes": {mistake.id: write_key(mistake.value) for mistake in question.final.mistakes},
+        "answers": [
+            {
+                "typed": typed,
+                "read_as": verdict.read_as,
+                "verdict": verdict.outcome,
+                "mistakes": verdict.mistakes,
+            }
+            for typed, verdict in _graded(question, answers)
+        ],
+    }
+    print(json.dumps(record))
+
+
+def _graded(question: "Question", answers: list[str]) -> Iterator[tuple[str, "Verdict"]]:
+    """Where a question asks for estimates, the first readable answers are those, and the rest are scored."""
+    from bayes_engine.estimates import with_estimates
+    from bayes_engine.grading import grade
+
+    estimates: list[Number] = []
+    for typed in answers:
+        verdict = grade(question.parts[len(estimates)], typed, estimates)
+        if len(estimates) < len(question.parts) - 1 and verdict.value is not None:
+            estimates.append(verdict.value)
+            if len(estimates) == len(question.parts) - 1:
+                question = with_estimates(question, estimates)
+        yield typed, verdict
+
+
+def _print_readable(question: "Question", answers: list[str]) -> None:
+    from rich.padding import Padding
+
+    out.print(
+        clean(f"{question.topic}/{question.problem} ({question.kind}, seed {question.seed})"), style="bold"
+    )
+    out.print(clean(question.text))
+    for title, lines in _sections(question, answers).items():
+        if any(lines):
+            out.print(title, style="cyan")
+            out.print(Padding(clean("\n".join(lines)), (0, 0, 0, 2), expand=False))
+    out.print()
+
+
+def _sections(question: "Question", answers: list[str]) -> dict[str, list[str]]:
+    from bayes_engine.diagrams import alt_text
+    from bayes_engine.explanations import worked_solution
+    from bayes_engine.grading import key_of, shown_key
+    from bayes_engine.mistakes import feedback, mistake_name
+    from bayes_engine.notation import write
+    from bayes_engine.steps import guided_steps, hint
+
+    final, picture, update = question.final, question.picture, question.update
+    key, exact = shown_key(final), key_of(final)
+    return {
+        "Picture": [alt_text(update, picture, solved=False)] if update and picture else [],
+        "Options": [
+            f"{letter}. {option.text}" + (f" ({option.feedback})" if option.feedback else "")
+            for letter, option in zip(ascii_uppercase, final.options, strict=False)
+        ],
+        "Estimates": [part.prompt for part in question.parts[:-1]],
+        "Key": [
+            (key if key == exact else f"{key} ({exact})")
+            if exact
+            else "Follows from the student's estimates."
+        ],
+        "Mistakes": [
+            f"{write(each.value, final.unit)}: {mistake_name(each.id)}"
+            + (f". {feedback(question, each.id)}" if each.feedback else "")
+            for each in final.mistakes
+        ],
+        "Hint": [hint(question)],
+        "Steps": [
+            f"{n}. {step.prompt} → {shown_key(step)}" for n, step in enumerate(guided_steps(question), 1)
+        ],
+        "Solution": [worked_solution(question)] if exact else [],
+        "Note": [question.note],
+        "Answers": [_tell(typed, verdict) for typed, verdict in _graded(question, answers)],
+    }
+
+
+def _tell(typed: str, verdict: "Verdict") -> str:
+    from bayes_engine.mistakes import mistake_name
+
+    read = f", read as {verdict.read_as}" if verdict.read_as else ""
+    mistakes = f" ({'; '.join(map(mistake_name, verdict.mistakes))})" if verdict.mistakes else ""
+    return f"{typed}{read}: {verdict.outcome}{mistakes}. {verdict.note}".rstrip()

@@ -1,0 +1,50 @@
+"""What is known while one problem is compiled."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bayes_engine.bank.faults import Faults, LineError, quote, sentence, suggest
+from bayes_engine.bank.nodes import Node, Scalar, prose
+from bayes_engine.bank.scope import Scope
+from bayes_engine.bank.sources import Source
+from bayes_engine.bank.templates import ANSWER, Template, compile_template
+from bayes_engine.formula import Formula, FormulaError, compile_formula
+
+_NO_BRACES = str.maketrans("{}", "()")
+
+
+@dataclass
+class Context:
+    faults: Faults
+    # Each value defined so far, with the constants, ranges and formulas that it may come from.
+    values: dict[str, list[Source]] = field(default_factory=dict)
+    # The names that formulas and arguments use.
+    used: set[str] = field(default_factory=set)
+    # Everything that is worked out from a draw's values, so that `check` can try each apart.
+    uses: list[Callable[[Scope], object]] = field(default_factory=list)
+    # Numbers, names, signs and placeholders.
+    size: int = 0
+    solution_shows_answer: bool = False
+
+    def formula(self, node: Scalar, *, with_answer: bool = False) -> Formula:
+        try:
+            # Authors carry the braces of placeholders over into formulas.
+            formula = compile_formula(node.text.translate(_NO_BRACES) if "{" in node.text else node.text)
+        except FormulaError as error:
+            raise LineError(
+                node.line, f"The formula {quote(node.text)} cannot be read. {sentence(error)}"
+            ) from None
+        for name in formula.names:
+            if name not in self.values and not (with_answer and name == ANSWER):
+                mend = suggest(name, self.values, "Define it under 'values', above any value that uses it.")
+                self.faults.add(node.line, f"There is no value named {quote(name)} here. {mend}")
+        self.used.update(formula.names)
+        self.size += formula.size
+        return formula
+
+    def template(self, node: Node, name: str, limit: int, *, with_answer: bool = False) -> Template:
+        known = self.values.keys() | {ANSWER} if with_answer else self.values.keys() - {ANSWER}
+        template = compile_template(prose(node, name), name, limit, sorted(known), self.faults)
+        self.size += 1 + len(template.slots)
+        self.uses += [slot for slot in template.slots if slot.name != ANSWER]
+        return template

@@ -1,0 +1,179 @@
+"""Banks and their problems, ready to draw questions from."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from math import prod
+from random import Random
+
+from bayes_engine.bank.faults import BankError, Fault, LineError, quote
+from bayes_engine.bank.limits import MAX_DRAWS
+from bayes_engine.bank.recipe import Recipe, Rejection, Variant
+from bayes_engine.bank.scope import Scope
+from bayes_engine.bank.sources import Known
+from bayes_engine.question import Option, Part, Question
+from bayes_engine.solving import coarse_answers
+
+VARIED_KEYS = 20
+# Variants looked at to learn what a problem can do, and to find one in which no mistake earns credit.
+SAMPLE = 50
+PATIENCE = 200
+_MOST_ERRORS = 100
+_TRIES_FOR_EACH_VARIANT = 30
+
+
+@dataclass(frozen=True)
+class Example:
+    """A known case that `check` verifies."""
+
+    line: int
+    values: dict[str, str]
+    answer: str
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    topic: str
+    id: str
+    kind: str
+    level: int
+    version: str
+    file: str = field(repr=False)
+    recipe: Recipe = field(repr=False)
+    examples: tuple[Example, ...] = field(repr=False)
+    answer_in_text: bool = field(repr=False)
+
+    def draw(self, seed: int) -> Question:
+        """The question for this seed, which is the same in any process."""
+        best = None
+        for variant in islice(self._variants(self._random(seed)), PATIENCE):
+            if best is None or variant.clashes < best.clashes:
+                best = variant
+            if not best.clashes or best.clashes <= self._unavoidable_clashes:
+                break
+        assert best is not None  # _variants raises rather than yield nothing.
+        return self._question(best, seed)
+
+    def redraw(self, question: Question) -> Question:
+        """This problem, solved at the values of a question that was asked earlier."""
+        try:
+            return self._question(self.recipe.restore(Known(question.values), Scope()), question.seed)
+        except LineError as error:
+            raise self._failure(error.line, error.message) from None
+
+    @cached_property
+    def varied(self) -> bool:
+        """Whether a student is unlikely to meet the same answer twice."""
+        keys = {variant.key for variant in self._sample}
+        return None in keys or len(keys) >= VARIED_KEYS
+
+    @cached_property
+    def mistake_ids(self) -> frozenset[str]:
+        """The mistakes that its questions can expose."""
+        return frozenset(mistake.id for variant in self._sample for mistake in variant.mistakes)
+
+    @cached_property
+    def combinations(self) -> int:
+        """How many ways there are to draw the values, before any is thrown away."""
+        return prod(source.count for source in self.recipe.sources)
+
+    def bare_part(self, variant: Variant) -> Part:
+        """Just enough of the scored part to tell whether an answer is correct."""
+        solution, recipe = variant.solution, self.recipe
+        options = tuple(solution.options)
+        return Part(
+            "", solution.unit, solution.key, options=options, forms=recipe.forms, tolerance=recipe.tolerance
+        )
+
+    def _question(self, variant: Variant, seed: int) -> Question:
+        recipe, solution = self.recipe, variant.solution
+        final = Part(
+            unit=solution.unit,
+            key=solution.key,
+            formula=solution.formula,
+            mistakes=variant.mistakes,
+            options=self._shuffled(solution.options, seed) if solution.options else (),
+            forms=recipe.forms,
+            tolerance=recipe.tolerance,
+            coarse=coarse_answers(solution.update) if solution.update else (),
+        )
+        return Question(
+            topic=self.topic,
+            problem=self.id,
+            kind=self.kind,
+            version=self.version,
+            seed=seed,
+            text=variant.text,
+            values=variant.scope.stored(),
+            parts=(*solution.estimates, final),
+            steps=tuple(solution.steps),
+            update=solution.update,
+            solution=solution.text,
+            hint=variant.hint,
+            note=variant.note,
+            picture=recipe.picture,
+        )
+
+    def _random(self, seed: int) -> Random:
+        # With the id mixed in, problems with the same ranges do not draw the same numbers.
+        return Random(seed << 32 | zlib.crc32(self.id.encode()))
+
+    def _shuffled(self, options: tuple[Option, ...], seed: int) -> tuple[Option, ...]:
+        # Only random() is promised to be the same in every version of Python.
+        chance = self._random(~seed).random
+        return tuple(sorted(options, key=lambda _: chance()))
+
+    def _variants(self, random: Random) -> Iterator[Variant]:
+        """The variants among a bounded number of draws. Raises BankError if there is none."""
+        found, errors, failure = False, 0, (0, "")
+        draws = 1 if self.combinations == 1 else min(MAX_DRAWS, _TRIES_FOR_EACH_VARIANT * self.combinations)
+        for _ in range(draws):
+            try:
+                outcome = self.recipe.attempt(self.recipe.choose(random.random), Scope())
+            except LineError as error:
+                errors, failure = errors + 1, (error.line, error.message)
+                if errors == _MOST_ERRORS:
+                    break
+                continue
+            if not isinstance(outcome, Rejection):
+                found = True
+                yield outcome
+            elif not errors:
+                failure = outcome.line, f"None of {draws:,} draws will do: {outcome.reason}"
+        if not found:
+            raise self._failure(*failure)
+
+    @cached_property
+    def _unavoidable_clashes(self) -> int:
+        """How many mistakes earn credit even in the best variants. Those are dropped, not drawn again."""
+        fewest = PATIENCE
+        for variant in self._sampled():
+            if not (fewest := min(fewest, variant.clashes)):
+                break
+        return fewest
+
+    @property
+    def _sample(self) -> list[Variant]:
+        return [variant for variant in self._sampled() if variant.clashes <= self._unavoidable_clashes]
+
+    def _sampled(self) -> Iterator[Variant]:
+        try:
+            yield from islice(self._variants(self._random(0)), SAMPLE)
+        except BankError:
+            return
+
+    def _failure(self, line: int, message: str) -> BankError:
+        return BankError([Fault(self.file, line, f"Problem {quote(self.id)}: {message}")])
+
+
+@dataclass(frozen=True, eq=False)
+class Bank:
+    topic: str
+    title: str
+    description: str
+    lesson: str
+    version: str
+    source: bytes = field(repr=False)
+    problems: dict[str, Problem] = field(repr=False)

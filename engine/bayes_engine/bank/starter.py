@@ -1,0 +1,49 @@
+"""The bank that a new author starts from."""
+
+STARTER = """\
+# A bank of problems. This file's name, less .yaml, is the topic that students choose.
+# Lines that start with # are comments. Indent with spaces, never with tabs.
+title: My first bank
+description: Practice with tests and alarms.
+
+problems:
+  # Each student gets their own numbers. The key, the worked solution, the pictures and the
+  # feedback on common mistakes all follow from the kind, so you write none of them.
+  - id: clinic                          # Any short name. Keep it when you edit the problem.
+    kind: diagnostic_test
+    values:
+      prevalence: 0.5% to 5% by 0.5%    # A range with a step.
+      sensitivity: 80% to 99%           # The step is the last digit: here 1%.
+      false_positive: [2%, 5%, 10%]     # One of these.
+    text: |
+      {prevalence} of a clinic's patients have a condition. A test is positive for {sensitivity}
+      of those who have it and {false_positive} of those who do not.
+      A patient tests positive. What is the probability that they have the condition?
+    examples:                           # Optional: a case that you have worked out yourself.
+      - values: {prevalence: 1%, sensitivity: 90%, false_positive: 5%}
+        answer: 15.4%
+
+  # The kind "bayes" takes any hypotheses and any evidence.
+  - id: two-plants
+    kind: bayes
+    level: 2                            # 1 (easy) to 3 (hard).
+    values:
+      share: 20% to 80% by 5%
+      rest: = 1 - share                 # A formula starts with =.
+      fault_a: 1% to 9%
+      fault_b: 1% to 9%
+    require:                            # Draw again until these hold.
+      - fault_a != fault_b
+    given:
+      hypotheses: {Plant A: share, Plant B: rest}
+      evidence:
+        - name: faulty
+          likelihoods: {Plant A: fault_a, Plant B: fault_b}
+      about: Plant A
+      noun: bulbs
+    text: |
+      Plant A makes {share} of a firm's bulbs and Plant B makes the other {rest}.
+      {fault_a} of A's bulbs are faulty, and {fault_b} of B's.
+      A bulb is faulty. What is the probability that Plant A made it?
+    hint: Imagine 10,000 bulbs. How many faulty ones does each plant make?
+"""

@@ -1,0 +1,130 @@
+"""A function's signature read as the shape of its arguments. The loader and the JSON Schema both follow it."""
+
+import dataclasses
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from bayes_engine.arguments import Probability
+from bayes_engine.formula import Odds
+
+
+class Leaf(Enum):
+    PROBABILITY = auto()
+    FRACTION = auto()
+    FLOAT = auto()
+    NUMBER = auto()
+    ODDS = auto()
+    NUMBER_OR_ODDS = auto()
+    INTEGER = auto()
+    BOOLEAN = auto()
+    TEXT = auto()
+
+
+@dataclass(frozen=True)
+class Keyword:
+    """One of a few words, held in lower case with what each stands for."""
+
+    words: dict[str, object]
+
+    @classmethod
+    def of(cls, meanings: Iterable[object]) -> "Keyword":
+        return cls(
+            {str(each.value if isinstance(each, Enum) else each).casefold(): each for each in meanings}
+        )
+
+
+@dataclass(frozen=True)
+class ListOf:
+    item: "Shape"
+
+
+@dataclass(frozen=True)
+class MapOf:
+    value: "Shape"
+
+
+@dataclass(frozen=True)
+class Field:
+    """`name` is the key in YAML: the parameter's name, less a trailing underscore."""
+
+    parameter: str
+    shape: "Shape"
+    required: bool = False
+    description: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.parameter.removesuffix("_")
+
+
+@dataclass(frozen=True)
+class Record:
+    """Named fields, under their names in lower case, and what is called with them."""
+
+    fields: dict[str, Field]
+    build: Callable[..., Any] = dict
+
+    @classmethod
+    def of(cls, *fields: Field, build: Callable[..., Any] = dict) -> "Record":
+        return cls({field.name.casefold(): field for field in fields}, build)
+
+
+Shape = Leaf | Keyword | ListOf | MapOf | Record
+
+_LEAVES: dict[frozenset[object], Leaf] = {
+    frozenset({Probability}): Leaf.PROBABILITY,
+    frozenset({Fraction}): Leaf.FRACTION,
+    frozenset({float}): Leaf.FLOAT,
+    frozenset({Fraction, float}): Leaf.NUMBER,
+    frozenset({Odds}): Leaf.ODDS,
+    frozenset({Fraction, Odds}): Leaf.NUMBER_OR_ODDS,
+    frozenset({Fraction, float, Odds}): Leaf.NUMBER_OR_ODDS,
+    frozenset({int}): Leaf.INTEGER,
+    frozenset({bool}): Leaf.BOOLEAN,
+    frozenset({str}): Leaf.TEXT,
+}
+
+
+def read_signature(function: Callable[..., Any]) -> Record:
+    """The parameters of a function or dataclass. Raises TypeError for one that a bank could not supply."""
+    hints = get_type_hints(function, include_extras=True)
+    fields = []
+    for name, parameter in inspect.signature(function).parameters.items():
+        if parameter.kind not in (parameter.KEYWORD_ONLY, parameter.POSITIONAL_OR_KEYWORD):
+            raise TypeError(f"its parameter {name} cannot be passed by name")
+        if name not in hints:
+            raise TypeError(f"its parameter {name} has no type annotation")
+        fields.append(Field(name, _shape(hints[name], name), parameter.default is parameter.empty))
+    return Record.of(*fields, build=function)
+
+
+def _shape(hint: Any, name: str) -> Shape:
+    members = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+    members = tuple(member for member in members if member is not NoneType)
+    if leaf := _LEAVES.get(frozenset(members)):
+        return leaf
+    if len(members) == 1 and (shape := _compound(members[0], name)):
+        return shape
+    raise TypeError(f"its parameter {name} has the type {hint}, which a bank cannot supply")
+
+
+def _compound(hint: Any, name: str) -> Shape | None:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _shape(arguments[0], name)
+    if origin is Literal:
+        return Keyword.of(arguments)
+    if origin is list and arguments:
+        return ListOf(_shape(arguments[0], name))
+    if origin is dict and arguments[:1] == (str,):
+        return MapOf(_shape(arguments[1], name))
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return Keyword.of(hint)
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        return read_signature(hint)
+    return None

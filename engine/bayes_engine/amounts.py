@@ -20,6 +20,7 @@ class Shape(Enum):
     SHARE = auto()  # 7 out of 77
     ODDS = auto()  # 1:10
     HUNDREDFOLD = auto()  # 7/77 × 100
+    FROM_HUNDRED = auto()  # 100 × 0.004 or 100 − 99.6, which may be meant as percents
     ARITHMETIC = auto()
 
 
@@ -33,7 +34,8 @@ class Amount(NamedTuple):
 
 
 _ONLY = {form: frozenset([form]) for form in Form}
-_PLAIN = re.compile(r"(\d{0,15})(?:\.(\d{1,20}))?(%?)", re.ASCII)
+_PLAIN = re.compile(r"(\d{0,15})(?:\.(\d{1,20}))?( ?%)?", re.ASCII)
+_PLAIN_PAIR = re.compile(r"(\d{1,15}) ?([/:]) ?(\d{1,15})", re.ASCII)
 _NUMERAL = re.compile(
     r"(?<![\d.,])[1-9]\d{0,2}(?: \d{3})+(?:[.,]\d+)?(?!\d)|[.,]?\d(?:[.,']?\d)*(?:\.(?!\d))?"
 )
@@ -41,8 +43,8 @@ _NUMBER = r"[\d.]+(?:e[-+]?\d+)?"
 _SHAPES = {
     Shape.BARE: re.compile(rf"[-+]?{_NUMBER}"),
     Shape.PERCENT: re.compile(rf"(?:[-+]?{_NUMBER}|\([^()%]*\)|[^%]*\* ?100) ?%"),
-    Shape.FRACTION: re.compile(r"\d+ ?/ ?\d+"),
     Shape.HUNDREDFOLD: re.compile(r".*\* ?100"),
+    Shape.FROM_HUNDRED: re.compile(rf"100 ?[-*] ?{_NUMBER}(?: ?/ ?{_NUMBER})?"),
 }
 _REWRITES = [
     (re.compile(pattern), replacement)
@@ -54,7 +56,7 @@ _REWRITES = [
         (r"\bminus\b", "-"),
         (r"(?<=%) of\b", "*"),
         (r"^(\d+/\d+) of\b", r"\1*"),
-        (r"(?<![\d.])(\d+) (\d+/\d+)(?![\d.])", r"(\1+\2)"),
+        (r"(?<![\d./^])(\d+) (\d/\d|\d\d?/\d\d+)(?![\d.])", r"(\1+\2)"),
         (r"^(\d/\d) ?%$", r"(\1)%"),
         (rf"√ ?({_NUMBER})", r"√(\1)"),
         (r"√", "sqrt"),
@@ -69,12 +71,10 @@ _SHARE = re.compile(
 _DOUBTFUL = [
     (re.compile(pattern), reason)
     for pattern, reason in (
-        (r"^50 ?/ ?50$", "50/50 could mean an even chance, or 50 divided by 50. Type it another way."),
         (
-            r"^\d+ ?- ?\d+$",
-            "That could be odds, a range or a subtraction. Give one number, or odds with a colon.",
+            r"^(?!1 ?- ?[2-9]\d)[\d.]+ ?- ?[\d.]+ ?%$",
+            "That could be a range or a subtraction. Give one number.",
         ),
-        (r"^[\d.]+ ?- ?[\d.]+ ?%$", "That could be a range or a subtraction. Give one number."),
         (r"^\d+ ?/ ?\d\d+ ?%$", "That is both a fraction and a percent. Use one or the other."),
         (r"^\d+·\d+ ?%?$", "The raised dot could be a decimal point or a times sign. Type . or × instead."),
         (
@@ -82,23 +82,30 @@ _DOUBTFUL = [
             "A point before 000 could mark thousands or decimals. Type the number without it.",
         ),
         (
-            r"^[^*:]*:[^()]*(?:\*|x)",
-            "It is not clear which side of the odds is multiplied. Work it out, or use brackets.",
+            r"\([^()]*:",
+            "Work out each side of the odds first, or use a fraction for their ratio.",
         ),
     )
 ]
 
 
 def plain_amount(typed: str) -> Amount | None:
-    """The quick way for what most answers are: digits, perhaps with a point and a percent sign."""
+    """The quick way for what most answers are: 0.094, 9.4%, 7/77 or 1:10, and nothing else."""
     if not (found := _PLAIN.fullmatch(typed)):
-        return None
+        return _plain_pair(typed)
     whole, decimals, percent = found.groups("")
     if not (digits := whole + decimals):
         return None
     if percent:
         return Amount(Shape.PERCENT, _ONLY[Form.PERCENT], Fraction(int(digits), 100 * 10 ** len(decimals)))
     return Amount(Shape.BARE, _ONLY[Form.DECIMAL], Fraction(int(digits), 10 ** len(decimals)))
+
+
+def _plain_pair(text: str) -> Amount | None:
+    if not (found := _PLAIN_PAIR.fullmatch(text)):
+        return None
+    shape, form = (Shape.FRACTION, Form.FRACTION) if found[2] == "/" else (Shape.ODDS, Form.ODDS)
+    return Amount(shape, _ONLY[form], Fraction(int(found[1])), Fraction(int(found[3])))
 
 
 def spellings(core: str, *, counting: bool) -> list[str]:
@@ -130,30 +137,26 @@ def _plain_numeral(numeral: str) -> str:
     return f"{digits[:-places]}.{digits[-places:]}" if places else str(value)
 
 
-def work_out(text: str) -> Amount:
+def work_out(text: str, *, counting: bool) -> Amount:
     """The amount in text whose numerals are plain."""
-    text = re.sub(r"^0·", "0.", text)
+    text = re.sub(r"^\(([^()]*)\)$", r"\1", text).strip()
+    if not counting and re.fullmatch(r"\d+ ?- ?\d+", text):
+        raise Unreadable(
+            "That could be odds, a range or a subtraction. Give one number, or odds with a colon."
+        )
     for pattern, reason in _DOUBTFUL:
         if pattern.search(text):
             raise Unreadable(reason)
-    if len(terms := _ODDS.split(_unwrapped(text))) > 1:
+    if len(terms := _ODDS.split(text)) > 1:
         return _odds(terms, in_words="to" in text)
-    if len(terms := _SHARE.split(_unwrapped(text))) > 1 and not re.search(r"[%/.]\d* of", text):
-        return Amount(Shape.SHARE, _ONLY[Form.FRACTION], *_pair(terms))
+    if len(terms := _SHARE.split(text)) > 1 and not re.search(r"[%/.]\d* of", text):
+        return Amount(Shape.SHARE, _forms_in("/".join(terms), Shape.SHARE), *_pair(terms))
     text = _as_formula(text)
     shape = next((shape for shape, pattern in _SHAPES.items() if pattern.fullmatch(text)), Shape.ARITHMETIC)
-    if shape is Shape.FRACTION:
-        top, bottom = text.split("/")
-        return Amount(shape, _ONLY[Form.FRACTION], Fraction(int(top)), Fraction(int(bottom)))
-    return Amount(shape, _forms_in(text, shape), _evaluate(text))
-
-
-def _unwrapped(text: str) -> str:
-    return re.sub(r"^\(([^()]*)\)$", r"\1", text)
+    return _plain_pair(text) or Amount(shape, _forms_in(text, shape), _evaluate(text))
 
 
 def _as_formula(text: str) -> str:
-    text = _unwrapped(text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return text.strip()
@@ -165,6 +168,8 @@ def _pair(terms: list[str]) -> tuple[Number, Number]:
     first, second = map(_as_formula, terms)
     if ("%" in first) != ("%" in second):
         raise Unreadable("Only one of those two numbers is a percent. Give one number, or two of a kind.")
+    if not re.search(r"[*(]", first) and re.search(r"\*|[\d%] ?\(", re.sub(r"\(.*\)", "(", second)):
+        raise Unreadable("That could multiply the second number or the whole. Work it out, or use brackets.")
     return _evaluate(first), _evaluate(second)
 
 
@@ -190,6 +195,8 @@ def _forms_in(text: str, shape: Shape) -> frozenset[Form]:
     """Arithmetic uses the forms of its parts, so that 0.25 × 1 is still a decimal."""
     if shape is Shape.BARE:
         return _ONLY[Form.DECIMAL]
+    if re.fullmatch(r"\(\d+\+\d/\d\) ?%", text):  # 33⅓%
+        return _ONLY[Form.PERCENT]
     uses = {
         Form.PERCENT: "%" in text or shape is Shape.HUNDREDFOLD,
         Form.DECIMAL: re.search(r"(?:\.\d+|e-\d+)(?![\d.e-]* ?%)", text),

@@ -48,7 +48,7 @@ def _spell_fraction(found: re.Match[str]) -> str:
 def _plain_character(character: str) -> str:
     if character.isdecimal():
         return str(int(character))
-    if character.isnumeric() or character.isidentifier():
+    if character.isnumeric() or (character.isidentifier() and not "Ａ" <= character <= "ｚ"):
         # Names keep their spelling, and a subscript or a circled number is no digit of its neighbour.
         return character
     plain = unicodedata.normalize("NFKC", character)

@@ -24,6 +24,7 @@ _NAMES = {
     Form.FRACTION: "a fraction",
     Form.ODDS: "odds",
 }
+_WORKING = (Shape.ARITHMETIC, Shape.HUNDREDFOLD, Shape.FROM_HUNDRED)
 _UNRESTRICTED = {
     Unit.PROBABILITY: "Like 12.5%, 0.125, 1/8, 1 in 8, odds of 1:7, or arithmetic",
     Unit.ODDS: "Odds for : against, like 7:20 or 0.35, or arithmetic",
@@ -58,7 +59,7 @@ def check_form(part: Part, reading: Reading) -> None:
     is_whole = reading.shape is Shape.BARE and reading.value == int(reading.value)
     if is_whole and (Form.FRACTION in allowed or not reading.value) and Form.DECIMAL in reading.forms:
         return
-    request = "Work it out and give" if reading.shape in (Shape.ARITHMETIC, Shape.HUNDREDFOLD) else "Give"
+    request = "Work it out and give" if reading.shape in _WORKING else "Give"
     raise Unreadable(f"{request} this answer as {_either([_NAMES[form] for form in allowed])}.")
 
 
@@ -77,7 +78,10 @@ def ways_to_write(value: Number, unit: Unit, forms: list[Form]) -> Iterator[str]
 
 def _rounded(value: Number, unit: Unit, form: Form, digits: int) -> str:
     if form is Form.FRACTION:
-        return write_exact(Fraction(value).limit_denominator(10 ** (digits + 1)), form) or ""
+        exact = Fraction(value)
+        # The nearer to 0 or 1, the longer the denominator must be.
+        gap = min(abs(exact), abs(1 - exact), Fraction(1)) or 1
+        return write_exact(exact.limit_denominator(10**digits // gap), form) or ""
     if form is Form.ODDS and unit is Unit.PROBABILITY:
         return "1 : 0" if value == 1 else write_odds(value / (1 - value), digits)
     if form is Form.ODDS:

@@ -171,7 +171,7 @@ def write_decimal(value: Number, digits: int = 3, *, grouped: bool = False) -> s
     if not top:
         return "0"
     power = magnitude(abs(top), bottom)
-    if not -9 <= power < 15:
+    if not -9 <= power < (60 if grouped else 15):
         return f"{write_decimal(Fraction(top, bottom) / Fraction(10) ** power, digits)}e{power}"
     places = max(digits - 1 - power, 0)
     if top * 10 ** (places + 1) % bottom == 0:

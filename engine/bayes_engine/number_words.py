@@ -50,6 +50,10 @@ def to_digits(text: str) -> str:
     return _PART.sub(_fraction, text)
 
 
+def has_fraction_word(text: str) -> bool:
+    return any(word in text for word in _PARTS)
+
+
 def _whole_number(words: str) -> int:
     total = group = 0
     for word in re.split("[- ]", words):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bayes_engine.characters import plain_characters
 from bayes_engine.errors import EngineError
-from bayes_engine.number_words import to_digits
+from bayes_engine.number_words import has_fraction_word, to_digits
 
 TWO_ANSWERS = "That looks like more than one answer. Give just one."
 
@@ -18,7 +18,9 @@ class Unreadable(EngineError):
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        (r"[`\"\U0001f300-\U0001faff]|\|\||\\(?=[%*])|^[¿¡']", ""),
+        (r"[`\"\U0001f300-\U0001faff]|\|\||\\(?=[%*])|^[¿¡']| [:;]-?[)(d]$", ""),
+        (r"(?:\b(?:rounded )?to |\(|,? )\d ?(?:s\.?f|d\.?p|sig[a-z. ]*|decimal[a-z ]*)\.?\)?\.?$", ""),
+        (r"(?<![\d.,])0·(?=\d+(?![\d.,]))", "0."),
         (r"(?<![\w)%*])(\*{1,3}|_{1,3}|\$)(?=\S)(.+?)\1(?=\D*$)", r"\2"),
         (r"[\[{]", "("),
         (r"[\]}]", ")"),
@@ -38,10 +40,10 @@ _REWRITES = [
     )
 ]
 _BOUND = re.compile(r"[<>±]|!=|\+/?-|\b(?:not|than|least|most|under|below|above|between) ?[~=]? ?[.\d]")
-_LINK = re.compile(r"[=~]|(?<=[a-z+]) ?:|\b(?:is|are|be|equals|gives|so|therefore)\b")
+_LINK = re.compile(r"[=~]|(?<=[-a-z+]) ?:|\b(?:is|are|be|equals|gives|so|therefore)\b")
 _ALTERNATIVES = re.compile(r"\bor\b|\band\b|, |;")
 _LABELLED_ALTERNATIVE = re.compile(rf"(?<![a-z])\d[^=]*?(?:{_ALTERNATIVES.pattern})(?![^=]*\bso\b)[^=]*=.*\d")
-_NUMBER_START = re.compile(r"sqrt|(?<![a-z])[.,]\d|[-+*/%(√\d]")
+_NUMBER_START = re.compile(r"sqrt|[.,]\d|[-+*/%(√\d]")
 _TAIL = re.compile(r"(?<=[\d%)])[^\d%)]*$")
 _WORD = re.compile(r"[^\s,.()]+")
 _DIGIT = re.compile(r"\d")
@@ -84,17 +86,19 @@ def last_term(typed: str) -> tuple[str, frozenset[str]]:
     text = plain_characters(typed).lower()
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
+    # "Half" is a chance, whatever was asked for: it never means odds of 1:2.
+    implied = ["chance"] if has_fraction_word(text) else []
     text = to_digits(text)
     if not _DIGIT.search(text):
         raise Unreadable("There is no number in that. Type your answer in digits.")
     if _BOUND.search(text):
-        raise Unreadable("That is a limit or a range. Give one number.")
+        raise Unreadable("That does not name one value. Give a single number.")
     if _LABELLED_ALTERNATIVE.search(text) or re.search(r"\d~\d", text):
         raise Unreadable(TWO_ANSWERS)
     terms = _LINK.split(text)
     *earlier, last = [index for index, term in enumerate(terms) if _DIGIT.search(term)]
     labels = terms[earlier[-1] + 1 if earlier else 0 : last] + terms[last + 1 :]
-    return terms[last].strip(), frozenset(_WORD.findall(" ".join(labels)))
+    return terms[last].strip(), frozenset(_WORD.findall(" ".join(labels + implied)))
 
 
 def alternatives(term: str) -> list[str]:
@@ -108,6 +112,8 @@ def parse_phrase(term: str, labels: frozenset[str]) -> Phrase:
     lead = _NUMBER_START.split(term, maxsplit=1)[0]
     tail = found[0] if (found := _TAIL.search(term)) else ""
     core = term[len(lead) : len(term) - len(tail)].strip()
+    if lead[-1:].isalpha() and core.startswith((".", ",")):
+        raise Unreadable("Put a space between the word and the number.")
     is_factor = bool(_TIMES.match(tail))
     before, after = _WORD.findall(lead), [] if is_factor else _WORD.findall(tail)
     if before[-1:] == ["x"] or core.startswith("*"):

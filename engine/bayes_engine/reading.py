@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from bayes_engine.amounts import Amount, Shape, plain_amount, spellings, work_out
-from bayes_engine.arithmetic import bounded
+from bayes_engine.arithmetic import TOO_LARGE, bounded
 from bayes_engine.bands import is_rounding
 from bayes_engine.bayes import Number
 from bayes_engine.errors import EngineError
-from bayes_engine.notation import decimal_places, write_decimal, write_odds, write_probability
+from bayes_engine.notation import write_decimal, write_probability
 from bayes_engine.phrases import (
     TWO_ANSWERS,
     Phrase,
@@ -26,6 +26,7 @@ MAX_ANSWER = 200
 # Whatever is read can be charted as a float.
 _LARGEST = 10**300
 _CLOSING_BRACKET = re.compile(r"(.*\d[%a-z ]*)(?<!sqrt)(?<![ \d]x)(?<![ \d]x )\(([^()]*\d[^()]*)\)(\D*)")
+_POINTED_THOUSANDS = re.compile(r"\D*[1-9]\d{0,2}\.\d\d0\D*")
 _CHANCE_WORDS = frozenset(["p", "pr", "prob", "probability", "chance"])
 _NOT_A_CHANCE = {
     Unit.ODDS: "That is a probability, and the question asks for odds. Write them as for : against.",
@@ -41,24 +42,32 @@ class Reading(NamedTuple):
     unit: Unit
     shape: Shape
     forms: frozenset[Form]
+    # The second of the two numbers, where two were typed.
+    second: Number
 
     @property
     def text(self) -> str:
-        """The value as it is shown back to the student, with all the digits that they typed."""
-        digits = 8 if decimal_places(self.value.as_integer_ratio()[1]) in range(13) else 3
+        """The value as it is shown back to the student."""
         if self.unit is Unit.PROBABILITY:
-            return write_probability(self.value, digits=digits)
-        if self.unit is not Unit.ODDS:
-            return write_decimal(self.value, digits, grouped=self.unit is Unit.COUNT)
-        return (
-            f"{write_decimal(self.value, digits)} : 1" if self.shape is Shape.BARE else write_odds(self.value)
-        )
+            return write_probability(self.value, digits=_digits_to_show(self.value))
+        terms = [self.value * self.second, self.second] if self.unit is Unit.ODDS else [self.value]
+        grouped = self.unit is Unit.COUNT
+        return " : ".join(write_decimal(each, _digits_to_show(each), grouped=grouped) for each in terms)
+
+
+def _digits_to_show(value: Number) -> int:
+    """A decimal keeps the digits that were typed."""
+    return 8 if 10**12 % value.as_integer_ratio()[1] == 0 else 3
 
 
 def read_answer(typed: str, unit: Unit) -> Reading:
     """Read one answer, or raise Unreadable with the reason."""
     if len(typed) > MAX_ANSWER:
         raise Unreadable(f"That is too long: an answer may have at most {MAX_ANSWER} characters.")
+    if unit is Unit.COUNT and _POINTED_THOUSANDS.fullmatch(typed):
+        raise Unreadable(
+            "That point could mark thousands or decimals. Type it without the point or the last 0."
+        )
     if amount := plain_amount(typed):
         return _in_unit(amount, unit)
     try:
@@ -70,8 +79,8 @@ def read_answer(typed: str, unit: Unit) -> Reading:
             first = agreed
         if not -_LARGEST < bounded(first.value) < _LARGEST:
             raise Unreadable("That number is too large.")
-    except OverflowError:
-        raise Unreadable("That number is too large.") from None
+    except ArithmeticError:
+        raise Unreadable(TOO_LARGE) from None
     except EngineError as error:
         raise Unreadable(str(error)) from None
     return first
@@ -79,19 +88,22 @@ def read_answer(typed: str, unit: Unit) -> Reading:
 
 def _read_term(term: str, labels: frozenset[str], unit: Unit) -> Reading:
     """A closing bracket either restates the answer, as in 7/77 (9.1%), or multiplies, as in 0.9(0.008)."""
-    if not (found := _CLOSING_BRACKET.fullmatch(term)):
-        return _read_phrase(parse_phrase(term, labels), unit)
-    outside, inside, after = found.groups()
+    if found := _CLOSING_BRACKET.fullmatch(term):
+        outside, inside, after = found.groups()
+        restated = _bracket_restated(outside + after, inside, labels, unit)
+        if restated and (outside.endswith(" ") or ("%" in inside and "/" in outside)):
+            return restated
+        if restated or re.fullmatch(r"[^(]*[\d%] ", outside):
+            raise Unreadable("Give just one number, or put × before the bracket to multiply.")
+    return _read_phrase(term, labels, unit)
+
+
+def _bracket_restated(outside: str, inside: str, labels: frozenset[str], unit: Unit) -> Reading | None:
     try:
-        outer, inner = (_read_phrase(parse_phrase(each, labels), unit) for each in (outside + after, inside))
+        outer, inner = _read_phrase(outside, labels, unit), _read_phrase(inside, labels, unit)
     except EngineError:
-        pass
-    else:
-        if outer.forms != inner.forms and (agreed := _restated(outer, inner)):
-            return agreed
-    if re.fullmatch(r"[^(]*[\d%] ", outside):
-        raise Unreadable(f"{TWO_ANSWERS} To multiply, put × before the bracket.")
-    return _read_phrase(parse_phrase(term, labels), unit)
+        return None
+    return _restated(outer, inner) if outer.forms != inner.forms else None
 
 
 def _restated(first: Reading, second: Reading) -> Reading | None:
@@ -105,13 +117,14 @@ def _restated(first: Reading, second: Reading) -> Reading | None:
     return None
 
 
-def _read_phrase(phrase: Phrase, unit: Unit) -> Reading:
+def _read_phrase(term: str, labels: frozenset[str], unit: Unit) -> Reading:
     """Where a comma has two meanings, the one that gives a possible answer."""
+    phrase, counting = parse_phrase(term, labels), unit is Unit.COUNT
     readings: dict[Number, Reading] = {}
     refusals: list[EngineError] = []
-    for text in spellings(phrase.core, counting=unit is Unit.COUNT):
+    for text in spellings(phrase.core, counting=counting):
         try:
-            reading = _in_unit(_as_described(work_out(text), phrase, unit), unit)
+            reading = _in_unit(_as_described(work_out(text, counting=counting), phrase, unit), unit)
             readings[reading.value] = reading
         except EngineError as refusal:
             refusals.append(refusal)
@@ -144,7 +157,7 @@ def _as_described(amount: Amount, phrase: Phrase, unit: Unit) -> Amount:
 
 
 def _in_unit(amount: Amount, unit: Unit) -> Reading:
-    shape, forms, value, _ = amount
+    shape, forms, value, second = amount
     if shape in (Shape.ODDS, Shape.SHARE, Shape.FRACTION):
         value = _pair_in_unit(amount, unit)
     elif shape is Shape.PERCENT and unit in _NOT_A_CHANCE:
@@ -158,7 +171,9 @@ def _in_unit(amount: Amount, unit: Unit) -> Reading:
             forms = frozenset([Form.PERCENT]) if shape is Shape.BARE else forms
         if top > bottom:
             raise Unreadable(_above_one(shape))
-    return Reading(value, unit, shape, forms)
+        if shape is Shape.FROM_HUNDRED:
+            raise Unreadable("Is that a percent or a decimal? Work it out, and add % if it is a percent.")
+    return Reading(value, unit, shape, forms, second)
 
 
 def _above_one(shape: Shape) -> str:
@@ -173,6 +188,8 @@ def _pair_in_unit(amount: Amount, unit: Unit) -> Number:
     shape, _, first, second = amount
     if first < 0 or second < 0:
         raise Unreadable("Neither of those two numbers can be negative.")
+    if shape is Shape.FRACTION and first == 50 and second == 50 and unit is Unit.PROBABILITY:
+        raise Unreadable("50/50 could mean an even chance, or 50 divided by 50. Type it as a percent.")
     if unit is Unit.COUNT:
         # In "72 out of 1,000" the count is 72, and 72/1,000 may mean the same.
         if shape is Shape.SHARE and first <= second:

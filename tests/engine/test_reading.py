@@ -1,0 +1,187 @@
+from contextlib import suppress
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bayes_engine.question import Unit
+from bayes_engine.reading import Unreadable, read_answer
+
+quick = settings(derandomize=True, deadline=None, max_examples=400)
+
+# Each line has a value, or words from the reason for a refusal, and then some answers that give it.
+READ = {
+    Unit.PROBABILITY: r"""
+        0.094 # .094 # 0,094 # 9.4 # 9,4 # 9.4 %. # %9,4 # 9.4 per cent # 9.4PERCENT # 9.4E-2 # 0·094
+        0.094 # ٩٫٤٪ # ۹.۴% # ९.४% # ９．４％ # 9.4 ｐｅｒｃｅｎｔ # 9.4×10⁻² # nine point four percent
+        0.094 # `9.4%` # **9.4%** # _0.094_ # ||9.4%|| # P = **0.094** # "9.4%" # 9.4\% # $0.094$
+        0.094 # 9.4%? # 9.4%! # 9.4%... # 9.4% :) # 9.4% 🙂 # ≈ 9.4% # ~0.094 # approx. 9.4% # 9.4%ish
+        0.094 # P(D|+) = 9.4% # P(D|+): 9.4% # p(sick|not T1) 9.4% # Pr[D] ≈ .094 # Answer: 9.4 # 0.094=
+        0.094 # I think it's 9.4% # 9.4%, I think # 9.4% or so # 9.4% (approx) # 9.4% = P(D)
+        0.094 # the probability that she is ill is about 9.4% # a 9.4% chance of having it
+        0.094 # 0.094 (3 d.p.) # 9.4% to 2 s.f. # 0.094 or 9.4% # 0.094 (9.4%) # 0.094, i.e. 9.4%
+        0.094 # 7/77 = 0.09 ≈ 9.4% # odds = 1:10, so P = 9.4% # 0.104 -> 9.4% # 1-0.906 # 1 − 90.6%
+        0.094 # zero point oh nine four # 94 out of 1,000 # 94/1 000 # 0.094*100 # (9.4)
+        1/11 # 1/11 chance # one in eleven # a 1 in 11 chance # 1-in-11 # 1 chance in 11 # 1 in 11 women
+        1/11 # 7 of 77 # 7 people out of 77 # 7 over 77 # 7÷77 # 1/11th # 1 in every 11 # 7/(7+70)
+        1/11 # odds of 1:10 # (1:10) # 1 to 10 # 10/1 against # odds against: 10:1 # for:against = 1:10
+        1/11 # the odds are ten to one against # 10 to 1 against = 1:10 # 7/77 x 100 # 7/77 × 100%
+        1/11 # 7/77 (9.1%) # 7/77(≈9.1%) # 9% (7/77) # 1 in 11 or 9%
+        45/479 # 0.9 x 0.008 / (0.9 x 0.008 + 0.07 x 0.992) # 90% × 0.8% / (90%×0.8% + 7%×99.2%)
+        45/479 # (0.9)(0.008)/((0.9)(0.008)+(0.07)(0.992)) # 0.9 (0.008) / [0.9 (0.008) + 0.07 (0.992)]
+        45/479 # 0,9*0,008/0,07664 # 0.9*0.008 : 0.07*0.992 # 7,200/76,640 # 0.72%/7.66400%
+        0.0072 # 0.9(0.008) # 0.9·0.008 # 0.9x0.008 # 90% of 0.8% # **0.9*0.008** # 72/10,000
+        1/2 # .5 # 50-50 # fifty-fifty # 50:50 # half # a half # one half # ½ # evens # even odds
+        1/4 # a quarter # 0.5**2 # 0.5(0.5) # ½² # √0.0625 # twenty-five percent
+        3/4 # 3 to 1 on # three quarters # 3:1 in favour # 75%:25%
+        0.005 # half a percent # ½% # 1/2% # 0.5 %
+        0.095 # 9½% # 9 1/2 % # nine and a half percent
+        0.001 # 1 in 1 000 # 1 in 1,000 # 1/1,000 # one in a thousand # 1/1'000
+        0.0008 # 1 in 1,250
+        1/1500000 # 1 in 1.5 million # 1 in 1.500.000 # 1/1,500,000
+        0.01 # 10⁻² # one in a hundred
+        0.09394 # 9,394 # 9,394%
+        1 # 1 # 100 # 1:0 # a hundred percent
+    """,
+    Unit.ODDS: """
+        2/3 # 2 : 3 # 4:6 # 2/3 # two to three # 2-to-3 # 2：3 # 3/2 against # 40%:60% # 0.4/0.6 # 2:3 (0.67)
+        3/2 # 1.5 # 1,5:1 # 1.5x # 3 to 2 on # 1/2:1/3 # one and a half to one
+        1 # evens # 50-50 # 50/50
+        0.001 # 1:1,000
+        1/6 # 1:(2*3)
+    """,
+    Unit.RATIO: """
+        3/2 # 1.5x # 1.5× # x1.5 # 1.5 times as likely # 1.5-fold # 1 1/2 # 1½ # LR-: 1,5 # 3:2 # 90%/60%
+        2 # twice # 2 times more likely
+        100 # 10² # 1e2
+        1250 # 1 250 # 1,250.0 # 1.250,0
+    """,
+    Unit.COUNT: """
+        72 # 72 people # about 72 sick people # seventy-two # 72 out of 1,000 # 72 are not sick # 80 - 8
+        72 # 7.2% of 1,000 # 1000(7.2%) # 720/10 # 72 people who test positive
+        1250 # 1,250 # 1 250 # one thousand two hundred and fifty # 1.25 thousand
+        69.44 # 69,44 # 69.440 + 0
+    """,
+    Unit.NUMBER: """
+        -2.5 # -2.5 # −2,5 # -2 1/2
+        0.05 # 5%
+    """,
+}
+REFUSED = {
+    Unit.PROBABILITY: """
+        no number # no idea # nan # inf # ? # ⑨ #
+        more than one # 9% or 10% # 0.1 or 14% # 9, 4 # 9. 4 # 9~10% # 1:2:3 # P(D)=9%, P(H)=91% # 1/2 1/2
+        just one number # 0.9 (0.008) # 7/77 (50%) # 10%(0.1)
+        single number # <10% # >= 9% # less than 10% # at least ~9% # not 9% # between 9 and 10% # 9% ± 1%
+        range # 9-10% # 9% to 10% # 0.09 to 0.1 # 60-40 # 1-2%
+        is a percent # 9 to 10% # 9% out of 100 # 100*0.004 # 100 - 99.6
+        cannot tell # 9% or more # 94‰ # 94 promille # 1 in 10k # log(2) # 10₂ # 9%+ # complement of 9%
+        negative # -0.1 # −5% # -1:2 # 0.09-0.1
+        above 100% # 140% # 2*100
+        Is it odds # 3/2 # 101 # 1 1/2 # 2 in 1 # 100*7/77 # 9*1.1
+        Are those odds # odds = 0.104 # odds of 1/10
+        even chance # 50/50
+        0.08% or 80% # 1/1,250
+        thousands or decimals # 1/1.000 # 1 in 10.000
+        raised dot # 9·4%
+        both a fraction # 7/77%
+        two ways # 0.0072/0.9(0.08)
+        or the whole # 1:99*9 # 1 to 99 x 9 # 1:99(9) # 7 out of 77 x 100
+        each side # (1:99)*9
+        Against # 9% against
+        times sign # 1.5x # 0.9*0.008*
+        a space # approx.5
+        points and commas # 1.2.3
+        zero # 1/0 # 0:0 # 1 in 0 # 1/(1-1)
+        too large # 1e99999999 # 9^9^9 # 1e-99999999 # sqrt(2) in 1e-2500 # sqrt(2):1e2500
+        brackets # (1+2
+    """,
+    Unit.ODDS: """
+        asks for odds # 40% # 1 in 3 # half # P = 0.4
+        with a colon # 3-1
+        1 : 1250 or 1 : 1.25 # 1:1,250
+        zero # 1:0
+    """,
+    Unit.RATIO: """
+        1250 or 1.25 # 1,250
+        no percent sign # 150%
+        cannot tell # 3 times less likely
+        too large # 1e400
+    """,
+    Unit.COUNT: """
+        how many # 8% # 72/1000 # 1:10
+        thousands or decimals # 1.000 # 1.250 people
+        cannot tell # 7k # two dozen # 5 squared
+        more than one # 69 or 70
+    """,
+}
+
+
+def cases(tables):
+    rows = [(unit, line.split("#")) for unit, table in tables.items() for line in table.strip().splitlines()]
+    return [(unit, typed.strip(), first.strip()) for unit, (first, *answers) in rows for typed in answers]
+
+
+@pytest.mark.parametrize(("unit", "typed", "value"), cases(READ))
+def test_reads(unit, typed, value):
+    assert read_answer(typed, unit).value == F(value)
+
+
+@pytest.mark.parametrize(("unit", "typed", "reason"), cases(REFUSED))
+def test_sends_back_with_the_reason(unit, typed, reason):
+    with pytest.raises(Unreadable, match=reason):
+        read_answer(typed, unit)
+
+
+@pytest.mark.parametrize("typed", ["9\u200b.4\u00a0%", "\ufeff9.4\u202f%\n", "\u200f 9.4%\u2060", "\t9.4% "])
+def test_ignores_what_cannot_be_seen(typed):
+    assert read_answer(typed, Unit.PROBABILITY).value == F("0.094")
+
+
+def test_states_the_limit_on_length():
+    with pytest.raises(Unreadable, match="at most 200"):
+        read_answer("1" * 201, Unit.NUMBER)
+
+
+@pytest.mark.parametrize(
+    ("unit", "typed", "shown"),
+    [
+        (Unit.PROBABILITY, "0.093946", "9.3946%"),
+        (Unit.PROBABILITY, "1:10", "9.09%"),
+        (Unit.PROBABILITY, "0.99999", "99.999%"),
+        (Unit.ODDS, "3 to 2 against", "2 : 3"),
+        (Unit.ODDS, "0.67", "0.67 : 1"),
+        (Unit.RATIO, "2^(1/6)", "1.12"),
+        (Unit.COUNT, "1 250", "1,250"),
+    ],
+)
+def test_says_how_it_read(unit, typed, shown):
+    assert read_answer(typed, unit).text == shown
+
+
+@quick
+@given(
+    st.from_regex(r"[0-9]{0,3}(\.[0-9]{1,4})?( ?%)?|[0-9]{1,3}[/:][0-9]{1,3}", fullmatch=True),
+    st.sampled_from(["about {}", "{}.", "`{}`", "x = {}", " {} "]),
+    st.sampled_from(list(READ)),
+)
+def test_dressing_an_answer_does_not_change_it(typed, dress, unit):
+    def outcome(text):
+        with suppress(Unreadable):
+            return read_answer(text, unit)
+
+    assert outcome(dress.format(typed)) == outcome(typed)
+
+
+_PIECES = [*"0159.,%/:()*^-+=~ex ½²√·", " in ", " to ", " or ", " of ", "against", "half", "1e2500", "1,000"]
+
+
+@quick
+@given(st.text(max_size=30) | st.lists(st.sampled_from(_PIECES)).map("".join), st.sampled_from(list(READ)))
+def test_any_input_gives_a_possible_value_or_a_reason(typed, unit):
+    with suppress(Unreadable):
+        reading = read_answer(typed, unit)
+        assert reading.text
+        assert reading.value >= 0 or unit is Unit.NUMBER
+        assert reading.value <= 1 or unit is not Unit.PROBABILITY

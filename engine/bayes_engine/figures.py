@@ -11,6 +11,8 @@ from bayes_engine.notation import decimal_places
 # An exact decimal this long is still easier to follow than a rounded one.
 EXACT_DIGITS = 6
 LARGEST_DENOMINATOR = 100
+# Longer whole numbers are written with an exponent.
+LONGEST_WHOLE = 13
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Figures:
 
     def _digits_short_of_one(self, value: Number) -> int:
         """Leading nines carry no information, and must not round up to certainty."""
-        return self.digits + (len(str(int(1 / (1 - value)))) - 1 if 0.9 < value < 1 else 0)
+        return self.digits + leading_nines(value)
 
     def _figure(self, value: Number, digits: int, *, as_fraction: bool) -> Figure:
         exact = Fraction(value)
@@ -81,8 +83,14 @@ class Figures:
             return Figure(f"{exact.numerator:,}/{exact.denominator:,}", exact)
         decimal = _rounded(exact, max(digits, EXACT_DIGITS))
         if Fraction(decimal) != exact:
-            decimal = _rounded(exact, max(digits, len(str(int(exact)))) if exact < 10**9 else digits)
+            decimal = _rounded(
+                exact, max(digits, len(str(int(exact)))) if exact < 10**LONGEST_WHOLE else digits
+            )
         return Figure(_plain(decimal), Fraction(decimal), Fraction(decimal) == exact)
+
+
+def leading_nines(chance: Number) -> int:
+    return len(str(int(1 / (1 - chance)))) - 1 if 0.9 < chance < 1 else 0
 
 
 def _is_simple(value: Fraction) -> bool:
@@ -98,4 +106,4 @@ def _rounded(value: Fraction, digits: int) -> Decimal:
 
 
 def _plain(decimal: Decimal) -> str:
-    return f"{decimal:,f}" if -8 < decimal.adjusted() < 13 else f"{decimal:e}".replace("+", "")
+    return f"{decimal:,f}" if -8 < decimal.adjusted() < LONGEST_WHOLE else f"{decimal:e}".replace("+", "")

@@ -31,7 +31,7 @@ def guided_steps(question: Question) -> tuple[Part, ...]:
 
 
 def hint(question: Question) -> str:
-    """The author's hint, or one derived from the question. Neither is empty."""
+    """The author's hint, or one derived from the question."""
     return question.hint or derive_hint(question)
 
 
@@ -129,7 +129,8 @@ def _as_one_ratio(words: Words) -> Iterator[Part]:
 def _ratio_by_ratio(words: Words) -> Iterator[Part]:
     update = words.update
     if update.ask is Ask.LIKELIHOOD_RATIO:
-        yield from _as_one_ratio(words) if update.is_single else _ratios(words, first=1)
+        ratios = _ratios(words, first=1)
+        yield from ratios if len(ratios) > 1 or update.ratios_only else _as_one_ratio(words)
         return
     prompt = f"Before the evidence, what are the odds of {words.hypothesis}, for : against?"
     yield Part(prompt, Unit.ODDS, update.prior / (1 - update.prior))

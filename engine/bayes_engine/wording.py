@@ -118,9 +118,8 @@ class Words:
             return "this run of results" if self.update.condition else "this evidence"
         if first.times == 1:
             return self.sign(first)
-        if self.update.condition:
-            return f"a run of {first.times} {first.outcome} results"
-        return f"seeing {self.sign(first)}{how_often(first.times)}"
+        outcome = first.outcome if self.update.condition else self.sign(first)
+        return f"a run of {first.times} {outcome} results"
 
     @property
     def match(self) -> str:

@@ -68,6 +68,8 @@ SHAPES = {
     "mixed results": screening("0.3", results=["positive", "negative"], condition="flu"),
     "many repeats": screening("0.01", "0.6", "0.4", times=100),
     "very rare": screening("0.00001", "0.99", "0.01"),
+    "all but certain": screening("0.001", "0.99", "0.0001", times=3),
+    "barely credited": screening("0.9", "6/7", "0.21", population=100),
     "no false alarms": screening(false_positive="0"),
     "never positive": screening(sensitivity="0"),
     "certain prior": screening("1"),

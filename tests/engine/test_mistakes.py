@@ -111,7 +111,7 @@ def test_every_mistake_is_in_range_and_told_without_numbers(solution):
         assert mistake.value >= 0 and (solution.unit is not Unit.PROBABILITY or mistake.value <= 1)
         text = feedback(question, mistake.id)
         assert text.startswith("This is what you get if you ")
-        assert not re.search(r"[\d{}*]", re.sub(r"\d+ times", "", text))
+        assert not re.search(r"[\d{}*]", re.sub(r"\d+ times|run of \d+", "", text))
 
 
 def test_feedback_uses_the_storys_words():

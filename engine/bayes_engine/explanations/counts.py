@@ -4,11 +4,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import floor
 
-from bayes_engine.bayes import Ask, Number
+from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.explanations.working import Telling, Working, added
 from bayes_engine.figures import Figure
-from bayes_engine.grading import is_correct
+from bayes_engine.grading import Outcome, grade
+from bayes_engine.notation import write
 from bayes_engine.population import population_for
+from bayes_engine.question import Part
 from bayes_engine.solving import UNITS
 
 # Where the story names no population, whole counts are used only if they cost less than this.
@@ -17,22 +19,34 @@ UNNOTICED = Fraction(1, 100)
 
 def tell(working: Working) -> Telling:
     """In whole numbers where those give a right answer, and otherwise with decimals."""
-    update = working.update
-    size = population_for(update)
+    size = population_for(working.update)
     groups, matches = _count_out(working, size, _whole)
-    exact = [size * hypothesis.prior for hypothesis in update.hypotheses] + [size * j for j in update.joints]
-    faithful = all(-1 < shown.value - count < 1 for shown, count in zip(groups + matches, exact, strict=True))
-    nobody_lost = all(
-        any(matches[index].value for index in side) == any(update.joints[index] for index in side)
-        for side in ([update.about], update.rivals)
-    )
-    if faithful and nobody_lost and added(groups)[1] == size:
+    if _is_faithful(working.update, size, groups, matches):
         telling = _telling(working, size, groups, matches)
-        if is_correct(
-            telling.value, update.answer, UNITS[update.ask], None if update.population else UNNOTICED
-        ):
+        if _earns_credit(working.update, telling.value):
             return telling
     return _telling(working, size, *_count_out(working, size, working.figures.count))
+
+
+def _is_faithful(update: Update, size: int, groups: list[Figure], matches: list[Figure]) -> bool:
+    """Whether the groups add up, each count would earn credit, and neither side has vanished."""
+    shares = [hypothesis.prior for hypothesis in update.hypotheses] + list(update.joints)
+    return (
+        added(groups)[1] == size
+        and all(
+            -1 < shown.value - size * share < 1 for shown, share in zip(groups + matches, shares, strict=True)
+        )
+        and all(
+            any(matches[index].value for index in side) == any(update.joints[index] for index in side)
+            for side in ([update.about], update.rivals)
+        )
+    )
+
+
+def _earns_credit(update: Update, value: Number) -> bool:
+    unit = UNITS[update.ask]
+    answer = Part(unit=unit, key=update.answer, tolerance=None if update.population else UNNOTICED)
+    return grade(answer, write(value, unit)).outcome is Outcome.CORRECT
 
 
 def _whole(count: Number) -> Figure:
@@ -62,7 +76,7 @@ def _telling(working: Working, size: int, groups: list[Figure], matches: list[Fi
         lines += ["", "The evidence rules out all the rest. Set one side against the other:"]
         return Telling(lines, f"{hits} : {f'({terms})' if '+' in terms else terms}", hits.value / others)
     terms, value = added(matches)
-    total = working.figures.count(value)
+    total = working.total_figures.count(value)
     lines += [f"In all: {terms} {total.result}", ""]
     if update.ask is Ask.EVIDENCE:
         lines.append(f"Their share of all the {words.noun}:")

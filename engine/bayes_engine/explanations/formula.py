@@ -29,7 +29,7 @@ def tell(working: Working) -> Telling:
     lines += ["", "The evidence can come about in any of these ways, so add them:"]
     if update.ask is Ask.EVIDENCE:
         return Telling(lines, f"P({e}) = {terms}", value)
-    total = working.figures.probability(value)
+    total = working.total_figures.probability(value)
     lines += [f"P({e}) = {terms} {total.result}", ""]
     return Telling(lines, f"P({h} | {e}) = {hit.bracketed} ÷ {total.bracketed}", hit.value / total.value)
 

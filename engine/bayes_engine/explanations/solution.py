@@ -9,7 +9,7 @@ from bayes_engine.explanations import counts, formula, odds
 from bayes_engine.explanations.working import Telling, Working
 from bayes_engine.figures import Figures
 from bayes_engine.grading import is_correct, key_of, shown_key
-from bayes_engine.notation import read_number, write
+from bayes_engine.notation import decimal_places, read_number, write
 from bayes_engine.population import LARGEST_FOR_WHOLE_COUNTS, is_countable, population_for
 from bayes_engine.question import Question, Unit
 from bayes_engine.solving import UNITS
@@ -119,10 +119,11 @@ def _precise_enough(words: Words, way: Way) -> tuple[Working, Telling]:
 
 
 def _is_in_fractions(update: Update) -> bool:
-    """Beside a sixth, an eighth should not turn into 12.5%."""
+    """Beside a sixth, an eighth should not turn into 12.5%. Fifths and tenths suggest a story in percents."""
     rates = [h.prior for h in update.hypotheses] + [x for o in update.observations for x in o.likelihoods]
     denominators = [Fraction(rate).denominator for rate in rates]
-    return max(denominators) <= 20 and any(1_000_000 % denominator for denominator in denominators)
+    small = all(each <= 20 and each % 5 for each in denominators)
+    return small and any(decimal_places(each) is None for each in denominators)
 
 
 def _agree(value: Number, update: Update) -> bool:

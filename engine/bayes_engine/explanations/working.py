@@ -1,15 +1,16 @@
 """What the three tellings share: the story's words, its rates as shown, and the shape of a telling."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
 from bayes_engine.bayes import Number, Observation, Update
-from bayes_engine.figures import Figure, Figures
+from bayes_engine.figures import Figure, Figures, leading_nines
 from bayes_engine.wording import Words, capitalised
 
 # With more rates than this, each hypothesis's are shown already multiplied.
 MOST_RATES = 24
+MOST_NINES = 13
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ class Working:
     @property
     def is_crowded(self) -> bool:
         return len(self.update.hypotheses) * len(self.update.observations) > MOST_RATES
+
+    @property
+    def total_figures(self) -> Figures:
+        """For the denominator, which must still differ from the numerator when the posterior is near 1."""
+        extra = min(leading_nines(self.update.posterior), MOST_NINES)
+        return replace(self.figures, digits=self.figures.digits + extra)
 
     def prior(self, index: int) -> Figure:
         return self.figures.percent(self.update.hypotheses[index].prior)

@@ -182,7 +182,7 @@ problems:
       caught: 70% to 95% by 5%
       false_flag: 4% to 20%
       both: = caught + false_flag
-      result: = round(false_flag / both, 4)
+      result: = round(false_flag / both, 3)
     given:
       answer: false_flag / (caught + false_flag)
       mistakes:
@@ -207,7 +207,8 @@ problems:
           answer: false_flag / (caught + false_flag)
           from: a2 / (1 + a2)
       solution: |
-        Call the forged share b. Half of the rejections are right when the two kinds are equally many:
+        Call the forged share b. Half of the rejections are right when rejected forgeries and rejected
+        genuine notes are equally many:
 
         - b × {caught} = (1 − b) × {false_flag}
         - b × ({caught} + {false_flag}) = {false_flag}

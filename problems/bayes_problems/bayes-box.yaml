@@ -65,9 +65,12 @@ problems:
       ripe: [20%, 25%, 30%, 40%, 60%, 70%]
       if_ripe: [60%, 70%, 75%, 80%, 90%]
       if_unripe: [10%, 20%, 25%, 30%, 40%]
+      unripe: = 1 - ripe
+      ripe_area: = ripe * if_ripe
+      unripe_area: = unripe * if_unripe
     given:
       noun: melons
-      hypotheses: {ripe: ripe, unripe: 1 - ripe}
+      hypotheses: {ripe: ripe, unripe: unripe}
       evidence:
         - name: hollow sound
           opposite: flat sound
@@ -78,6 +81,9 @@ problems:
 
       A melon picked at random sounds hollow. What is the probability that it is ripe?
     hint: Work out the two shaded areas. What share of their total is in the ripe column?
+    note: |
+      In the box, the shaded areas are {ripe} × {if_ripe} = {ripe_area} and {unripe} × {if_unripe} =
+      {unripe_area}. The answer is the first as a share of both.
     examples:
       - {values: {ripe: 25%, if_ripe: 75%, if_unripe: 25%}, answer: 1/2}
 
@@ -89,9 +95,10 @@ problems:
       high: [20%, 30%, 40%, 60%, 70%]
       if_high: 60% to 90% by 10%
       if_low: 10% to 40% by 10%
+      low: = 1 - high
     given:
       noun: visits
-      hypotheses: {high tide: high, low tide: 1 - high}
+      hypotheses: {high tide: high, low tide: low}
       evidence:
         - name: seal
           opposite: no seal
@@ -103,6 +110,7 @@ problems:
 
       On a visit picked at random, what is the probability that she sees a seal?
     hint: The whole box has area 1. How much of it is shaded?
+    note: "In the box, this is all the shaded area: {high} × {if_high} + {low} × {if_low}."
     examples:
       - {values: {high: 30%, if_high: 80%, if_low: 20%}, answer: 38%}
 
@@ -114,9 +122,10 @@ problems:
       otter: [1/5, 1/4, 1/3, 2/5, 3/5]
       if_otter: [3/5, 2/3, 3/4, 4/5]
       if_mink: [1/5, 1/4, 1/3, 1/2]
+      mink: = 1 - otter
     given:
       noun: dens
-      hypotheses: {otter: otter, mink: 1 - otter}
+      hypotheses: {otter: otter, mink: mink}
       evidence:
         - name: fish bones
           opposite: no bones
@@ -128,6 +137,7 @@ problems:
 
       You find a den with fish bones. What are the odds of otter : mink?
     hint: The odds are one shaded area against the other.
+    note: "In the box, this is one shaded area against the other: {otter} × {if_otter} against {mink} × {if_mink}."
     examples:
       - {values: {otter: 1/4, if_otter: 2/3, if_mink: 1/3}, answer: 2:3}
 
@@ -139,9 +149,12 @@ problems:
       home: [30%, 40%, 60%, 70%, 80%]
       if_home: 60% to 90% by 10%
       if_out: 10% to 40% by 10%
+      out: = 1 - home
+      dark_home: = 1 - if_home
+      dark_out: = 1 - if_out
     given:
       noun: evenings
-      hypotheses: {home: home, out: 1 - home}
+      hypotheses: {home: home, out: out}
       evidence:
         - name: light on
           opposite: light off
@@ -153,6 +166,9 @@ problems:
 
       Tonight the light is off. What is the probability that she is home?
     hint: Use only the two parts of the box in which the light is off.
+    note: |
+      In the box, the two areas with the light off are {home} × {dark_home} and {out} × {dark_out}. The
+      answer is the first as a share of both.
     examples:
       - {values: {home: 60%, if_home: 80%, if_out: 20%}, answer: 3/11}
 
@@ -203,11 +219,11 @@ problems:
     level: 3
     picture: box
     values:
-      clay: [20%, 30%, 40%]
-      loam: [20%, 30%, 40%]
-      if_clay: [70%, 80%, 90%]
-      if_loam: [40%, 50%, 60%]
-      if_sand: [10%, 20%, 30%]
+      clay: [20%, 25%, 30%]
+      loam: [30%, 40%, 50%]
+      if_clay: 70% to 90% by 5%
+      if_loam: 30% to 60% by 10%
+      if_sand: 5% to 25% by 5%
     given:
       noun: fields
       hypotheses: {clay: clay, loam: loam, sand: 1 - clay - loam}
@@ -233,7 +249,7 @@ problems:
       height: 55% to 95% by 5%
       other_width: = 1 - width
       area: = width * height
-      result: = round(area / other_width, 4)
+      result: = round(area / other_width, 3)
     given:
       answer: area / other_width
       mistakes:

@@ -121,7 +121,7 @@ problems:
       wreck_path: = so_far * if_wreck
       rock_path: = rest * if_rock
       total: = wreck_path + rock_path
-      result: = round(wreck_path / total, 4)
+      result: = round(wreck_path / total, 3)
     given:
       answer: wreck_path / total
       mistakes:
@@ -168,10 +168,10 @@ problems:
     level: 2
     values:
       click_flat: 60% to 90% by 10%
-      click_fine: [15%, 20%, 30%]
-      smell_flat: [4%, 6%, 10%, 12%]
+      click_fine: [10%, 15%, 20%, 30%]
+      smell_flat: [4%, 6%, 10%, 14%]
       smell_fine: 2%
-      dim_flat: [70%, 80%, 85%, 90%]
+      dim_flat: [70%, 75%, 80%, 90%]
       dim_fine: [10%, 20%, 40%]
       bright_flat: = 1 - dim_flat
       bright_fine: = 1 - dim_fine

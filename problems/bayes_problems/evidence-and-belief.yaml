@@ -22,8 +22,8 @@ problems:
     kind: choice
     level: 1
     values:
-      if_works: 60% to 90% by 5%
-      shift: [-10%, -5%, 0%, 0%, 5%, 8%]
+      if_works: 55% to 85% by 5%
+      shift: [-10%, -5%, 0%, 0%, 5%, 10%]
       if_useless: = if_works + shift
     given:
       options:
@@ -55,6 +55,7 @@ problems:
     values:
       punctual: 32% to 78%
       promises: [85%, 90%, 95%]
+    answer_in_text: yes
     given:
       noun: jobs
       hypotheses: {on time: punctual, late: 1 - punctual}
@@ -183,8 +184,9 @@ problems:
       A heavy ball and a light one are dropped together. A student puts the odds of Galileo : Aristotle
       at {prior}, and considers no other theory.
 
-      As she reads them, Galileo gives a near tie probability {bold}. Aristotle says only that the heavy
-      ball lands first, so she spreads his bet evenly over {outcomes} sizes of lead, one of which is a near tie.
+      On her reading, Galileo boldly puts {bold} on a near tie, while Aristotle says only that the heavy
+      ball lands first. She spreads his bet evenly over {outcomes} sizes of lead, the smallest of which
+      counts as a near tie.
 
       It is a near tie. What are her odds of Galileo : Aristotle now?
     hint: Both theories allow a near tie. How much probability did each one put on it?
@@ -195,9 +197,6 @@ problems:
   - id: deciding-experiment
     kind: choice
     level: 3
-    values:
-      flasks: 20 to 60 by 10
-      days: 2 to 5
     given:
       options:
         - text: Whether any bacteria survive the virus
@@ -224,8 +223,8 @@ problems:
       - Acquired: meeting the virus makes a cell resistant, with a small chance.
       - Inherited: rare mutations arise at any time as the cells multiply, before the virus comes.
 
-      On both theories, a resistant cell's offspring are resistant. You grow {flasks} flasks from a few
-      cells each for {days} days, then add the virus. Which observation best decides between the theories?
+      On both theories, a resistant cell's offspring are resistant. You grow many flasks of bacteria,
+      each from a few cells, then add the virus. Which observation best decides between the theories?
     hint: For each observation, ask what each theory predicts. You want the one on which they disagree.
 
   - id: extraordinary-claim

@@ -29,7 +29,7 @@ problems:
       projects: 24 to 48 by 4
       on_time: 5 to 15
       felt: 80% to 95% by 5%
-      result: = round(on_time / projects, 4)
+      result: = round(on_time / projects, 3)
     given:
       answer: on_time / projects
       mistakes:
@@ -61,11 +61,11 @@ problems:
       outing: [a picnic, a concert, a long walk, dinner, a film]
       days: 2 to 6
     given:
-      hypothesis: they want to meet again
-      evidence: "{days} days pass with no reply"
+      hypothesis: they are keen
+      evidence: no reply comes for {days} days
     text: |
       A first date seemed to go well. Next morning you send a message suggesting {outing}, and {days}
-      days pass with no reply. Do they want to meet again?
+      days pass with no reply. Are they keen to meet again?
 
       Use your own estimates. You are marked only on whether your conclusion follows from them.
     note: People who are keen also get busy. What matters is how much more often silence comes from those who are not.
@@ -83,7 +83,7 @@ problems:
         - queues form at a small savings bank
         - its currency falls sharply in one day
     given:
-      hypothesis: a banking crisis comes within a year
+      hypothesis: a crisis is coming
       evidence: "{news}"
     text: |
       You are forecasting whether {country}, a small country with an ordinary economy, will have a
@@ -163,7 +163,7 @@ problems:
         - their promised call is three days late
         - they send a polite thank-you note
     given:
-      hypothesis: you will be offered the job
+      hypothesis: you get the offer
       evidence: "{news}"
     text: |
       You are one of a handful of people interviewed for a job at {job}. The next week, {news}. Will
@@ -184,7 +184,7 @@ problems:
       finish: = after / (1 - after)
       ratio: = finish / start
       ratio_shown: = round(ratio, 2)
-      result: = round(if_true / ratio, 4)
+      result: = round(if_true / ratio, 3)
     given:
       answer: if_true / ratio
       mistakes:
@@ -233,8 +233,8 @@ problems:
       bad: = 1 - good
       via_good: = good * if_good
       via_bad: = now - via_good
-      result: = round(via_bad / bad, 4)
-    require: [answer > 8%]
+      result: = round(via_bad / bad, 3)
+    require: [via_bad / bad > 8%]
     given:
       answer: via_bad / bad
       mistakes:

@@ -163,16 +163,16 @@ problems:
     values:
       worn: 20% to 45% by 5%
       if_worn: 50% to 80% by 10%
-      if_sound: [10%, 20%, 30%]
+      if_good: [10%, 20%, 30%]
     given:
       noun: wheels
       population: 2000
-      hypotheses: {worn: worn, sound: 1 - worn}
+      hypotheses: {worn: worn, good: 1 - worn}
       evidence:
         - name: squeak
           opposite: no squeak
           seen: no
-          likelihoods: {worn: if_worn, sound: if_sound}
+          likelihoods: {worn: if_worn, good: if_good}
     text: |
       A tram depot listened to all its wheels, then took them apart to see which were worn. The tree
       shows the counts.
@@ -180,9 +180,9 @@ problems:
       A wheel picked at random did not squeak. What is the probability that it was worn?
     hint: This time keep the two ends of the tree with no squeak.
     examples:
-      - {values: {worn: 20%, if_worn: 60%, if_sound: 10%}, answer: 1/10}
+      - {values: {worn: 20%, if_worn: 60%, if_good: 10%}, answer: 1/10}
 
-  - id: odds-from-icons
+  - id: empty-oysters
     kind: bayes
     level: 2
     picture: icons
@@ -193,32 +193,33 @@ problems:
     given:
       noun: oysters
       population: 100
-      hypotheses: {pearl: pearl, no pearl: 1 - pearl}
+      hypotheses: {pearl: pearl, empty: 1 - pearl}
       evidence:
         - name: ridged shell
           opposite: smooth shell
-          likelihoods: {pearl: if_pearl, no pearl: if_empty}
-      ask: odds
+          likelihoods: {pearl: if_pearl, empty: if_empty}
+      about: empty
     text: |
-      The picture sorts a farm's oysters into the four ends of a tree: pearl or no pearl, ridged shell
-      or smooth.
+      The picture sorts 100 oysters into the four ends of a tree: with a pearl or empty, and with a
+      ridged shell or a smooth one.
 
-      You pick a ridged one at random. What are the odds that it holds a pearl, as pearl : no pearl?
-    hint: Odds need no total. Set the two ridged groups side by side.
+      Hoping for a pearl, you pick a ridged one at random. What is the probability that it is empty?
+    hint: Only the two ridged groups matter. What share of those oysters is empty?
     examples:
-      - {values: {pearl: 20%, if_pearl: 60%, if_empty: 10%}, answer: 3:2}
+      - {values: {pearl: 20%, if_pearl: 60%, if_empty: 10%}, answer: 2/5}
 
   - id: torn-notebook
     kind: formula
     level: 3
     values:
       wells: [400, 500, 600, 800]
-      salty: 80 to 140 by 10
-      found: 45 to 70 by 5
+      salty: 80 to 120 by 10
+      found: 55 to 75 by 5
       positives: 100 to 160 by 10
       missed: = salty - found
       negatives: = wells - positives
-      result: = round(missed / negatives, 4)
+      result: = round(missed / negatives, 3)
+    require: [answer > 2%]
     given:
       answer: missed / negatives
       mistakes:
@@ -261,32 +262,70 @@ problems:
       - {values: {wells: 500, salty: 100, found: 60, positives: 100}, answer: 1/10}
 
   - id: third-layer
-    kind: bayes
+    kind: formula
     level: 3
     values:
-      gold: [2%, 4%, 5%, 10%]
-      heavy_gold: [80%, 90%]
-      heavy_other: [10%, 20%, 30%]
-      soft_gold: [50%, 75%]
-      soft_other: [5%, 10%, 20%]
+      flakes: 10,000
+      gold: [2%, 4%, 10%, 20%]
+      sluice_gold: [80%, 90%]
+      sluice_pyrite: [10%, 20%, 30%]
+      sorter_gold: [50%, 75%]
+      sorter_pyrite: [5%, 10%, 20%]
+      all_gold: = flakes * gold
+      all_pyrite: = flakes - all_gold
+      sluiced_gold: = all_gold * sluice_gold
+      sluiced_pyrite: = all_pyrite * sluice_pyrite
+      kept_gold: = sluiced_gold * sorter_gold
+      kept_pyrite: = sluiced_pyrite * sorter_pyrite
+      kept: = kept_gold + kept_pyrite
+      result: = round(kept_gold / kept, 3)
     given:
-      noun: flakes
-      population: 10000
-      hypotheses: {gold: gold, pyrite: 1 - gold}
-      evidence:
-        - name: kept by sluice
-          opposite: washed away
-          likelihoods: {gold: heavy_gold, pyrite: heavy_other}
-        - name: kept by hand
-          opposite: thrown out
-          likelihoods: {gold: soft_gold, pyrite: soft_other}
+      answer: kept_gold / kept
+      mistakes:
+        - id: leaving_out_a_stage
+          value: sluiced_gold / (sluiced_gold + sluiced_pyrite)
+          feedback: That is the share of gold after the sluice. The sorter thins both branches again.
+        - id: last_test_only
+          value: gold * sorter_gold / (gold * sorter_gold + (1 - gold) * sorter_pyrite)
+          feedback: That hands the sorter all the flakes. She sees only those that the sluice kept.
+        - id: inverse
+          value: sluice_gold * sorter_gold
+          feedback: That is the share of the gold that is kept. You need the share of the kept flakes that is gold.
+        - id: joint
+          value: kept_gold / flakes
+          feedback: That is a share of all the flakes. Only those kept at both stages are still in play.
+      steps:
+        - text: How many gold flakes does the sluice keep?
+          answer: sluiced_gold
+          unit: count
+        - text: How many pyrite flakes does the sluice keep?
+          answer: sluiced_pyrite
+          unit: count
+        - text: How many gold flakes are left after the sorter?
+          answer: kept_gold
+          unit: count
+          from: a1 * {sorter_gold}
+        - text: How many pyrite flakes are left after the sorter?
+          answer: kept_pyrite
+          unit: count
+          from: a2 * {sorter_pyrite}
+        - text: So what is the probability that a flake kept at both stages is gold?
+          answer: kept_gold / kept
+          from: a3 / (a3 + a4)
+      solution: |
+        Follow each branch through both stages.
+
+        - Gold: {all_gold} at first, {sluiced_gold} after the sluice, {kept_gold} after the sorter.
+        - Pyrite: {all_pyrite} at first, {sluiced_pyrite} after the sluice, {kept_pyrite} after the sorter.
+
+        Of the {kept} flakes kept, {kept_gold} are gold: about {result:percent}.
     text: |
-      Of 10,000 shiny flakes, {gold} are gold and the rest pyrite. A sluice keeps {heavy_gold} of the
-      gold flakes and {heavy_other} of the pyrite. Of those, a sorter then keeps {soft_gold} of the gold
-      and {soft_other} of the pyrite.
+      Of {flakes} shiny flakes, {gold} are gold and the rest pyrite. A sluice keeps {sluice_gold} of the
+      gold flakes and {sluice_pyrite} of the pyrite. Of those, a sorter then keeps {sorter_gold} of the
+      gold and {sorter_pyrite} of the pyrite.
 
       What is the probability that a flake kept at both stages is gold?
     hint: Give the tree one more layer, and follow the kept flakes down both branches.
     examples:
-      - values: {gold: 10%, heavy_gold: 90%, heavy_other: 20%, soft_gold: 50%, soft_other: 10%}
+      - values: {gold: 10%, sluice_gold: 90%, sluice_pyrite: 20%, sorter_gold: 50%, sorter_pyrite: 10%}
         answer: 5/7

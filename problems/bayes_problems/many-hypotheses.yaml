@@ -30,7 +30,7 @@ problems:
       car: 10% to 30% by 2%
       desk: = 1 - coat - car
       left: = car + desk
-      result: = round(car / left, 4)
+      result: = round(car / left, 3)
     given:
       answer: car / left
       mistakes:
@@ -141,10 +141,11 @@ problems:
     level: 2
     values:
       fours: 2 to 6
+      sixes: 2 to 4
       eights: 2 to 6
       twenties: 2 to 6
       roll: 5 to 8
-      sixes: 2 to 4
+      faces_on_six: = max(0, min(1, 7 - roll))
       dice: = fours + eights + twenties + sixes
     given:
       noun: rolls
@@ -156,7 +157,7 @@ problems:
       evidence:
         - name: roll of {roll}
           opposite: other roll
-          likelihoods: {4-sided: 0, 6-sided: "max(0, min(1, 7 - roll)) / 6", 8-sided: 1/8, 20-sided: 1/20}
+          likelihoods: {4-sided: 0, 6-sided: faces_on_six / 6, 8-sided: 1/8, 20-sided: 1/20}
       about: 8-sided
     text: |
       A bag holds fair dice, each numbered from 1 up: {fours} with four sides, {sixes} with six,
@@ -178,13 +179,13 @@ problems:
       shore: = 1 - wood - moor
       finds: 50% to 90% by 5%
     given:
-      noun: searches
-      hypotheses: {wood: wood, moor: moor, shore: shore}
+      noun: balloons
+      hypotheses: {in the wood: wood, on the moor: moor, on the shore: shore}
       evidence:
         - name: found
           opposite: not found
           seen: no
-          likelihoods: {wood: finds, moor: 0, shore: 0}
+          likelihoods: {in the wood: finds, on the moor: 0, on the shore: 0}
     text: |
       A weather balloon came down in the wood ({wood}), on the moor ({moor}) or on the shore ({shore}).
       You search only the wood. If it is there, a search finds it with probability {finds}.
@@ -249,12 +250,12 @@ problems:
     require: [blue >= 15%]
     given:
       noun: games
-      hypotheses: {red: red, green: green, blue: blue}
+      hypotheses: {prize in red: red, prize in green: green, prize in blue: blue}
       evidence:
         - name: blue opened
           opposite: green opened
-          likelihoods: {red: habit, green: 1, blue: 0}
-      about: green
+          likelihoods: {prize in red: habit, prize in green: 1, prize in blue: 0}
+      about: prize in green
     text: |
       A prize is in the red chest ({red}), the green ({green}) or the blue ({blue}). You pick red. The
       host knows where it is, and always opens an empty chest that you did not pick. When both are

@@ -107,7 +107,7 @@ problems:
       A blood test for drift fever was tried on {ill} volunteers known to be ill and {well} known to be
       well. It was positive for {ill_positive} of the ill and {well_positive} of the well.
 
-      In Dunmarrow, {prevalence} people has drift fever. The test works there as it did in the trial.
+      In Dunmarrow the fever affects {prevalence} people, and the test works as it did in the trial.
       A resident picked at random tests positive. What is the probability that they are ill?
     hint: The trial tells you how the test behaves. It does not tell you how common the fever is in the town.
     examples:
@@ -171,7 +171,7 @@ problems:
       well: = people - ill
       found: = people * prevalence * sensitivity
       cleared: = well - found
-      result: = round(cleared / well, 4)
+      result: = round(cleared / well, 3)
     given:
       answer: cleared / well
       mistakes:
@@ -180,7 +180,7 @@ problems:
           feedback: That is the false-positive rate. Specificity is the share of well people who test negative.
         - id: matching_specificity_to_sensitivity
           value: sensitivity
-          feedback: Matching the sensitivity is not enough, because the well far outnumber the ill.
+          feedback: Specificity need not match sensitivity. The two rates apply to groups of very different sizes.
       steps:
         - text: Picture {people} people. How many are ill and test positive?
           answer: found

@@ -31,7 +31,7 @@ problems:
       wins: 1 to 9
       losses: 2 to 11
       total: = wins + losses
-      result: = round(wins / total, 4)
+      result: = round(wins / total, 3)
     require: [wins != losses]
     forms: [percent, decimal, fraction]
     given:
@@ -141,7 +141,7 @@ problems:
       against: [7, 8, 9, 10, 12, 14, 16, 20, 25]
       ratio: 2 to 6
       total: = against + ratio
-      result: = round(ratio / total, 4)
+      result: = round(ratio / total, 3)
     given:
       answer: ratio / total
       mistakes:
@@ -191,7 +191,7 @@ problems:
       chances_against: = 100 - chances_for
       left: = chances_for * ratio
       total: = left + chances_against
-      result: = round(left / total, 4)
+      result: = round(left / total, 3)
     given:
       answer: left / total
       mistakes:
@@ -200,7 +200,7 @@ problems:
           feedback: That multiplies the probability by the ratio. It is the odds that get multiplied.
         - id: ratio_inverted
           value: before / (before + ratio * (1 - before))
-          feedback: That makes the route more likely to be open. A ratio below 1 should lower the odds.
+          feedback: That makes the pass more likely to be open. A ratio below 1 should lower the odds.
         - id: prior_ignored
           value: ratio / (1 + ratio)
           feedback: That starts from even odds, not from what you believed before.
@@ -266,7 +266,7 @@ problems:
         - She needs {after}, which is odds of {after:odds}.
 
         The likelihood ratio is the second odds divided by the first:
-        {goal:fraction} ÷ ({start:fraction}) = {result:decimal}.
+        {goal:decimal} ÷ ({start:fraction}) = {result:decimal}.
     text: |
       A collector thinks that an old map has probability {before} of being genuine. She will buy it only
       if a lab report takes that to at least {after}.
@@ -286,7 +286,7 @@ problems:
       chances_against: = 100 - chances_for
       grown: = chances_against * ratio
       total: = chances_for + grown
-      result: = round(chances_for / total, 4)
+      result: = round(chances_for / total, 3)
     given:
       answer: chances_for / total
       mistakes:

@@ -144,7 +144,7 @@ problems:
       choir: 30 to 50 by 2
       band: 60 to 90 by 5
       both: 6 to 24
-      result: = round(both / band, 4)
+      result: = round(both / band, 3)
     given:
       answer: both / band
       mistakes:
@@ -179,7 +179,7 @@ problems:
       socks: = red + blue
       red_left: = red - 1
       socks_left: = socks - 1
-      result: = round(red / socks * red_left / socks_left, 4)
+      result: = round(red / socks * red_left / socks_left, 3)
     given:
       answer: red / socks * red_left / socks_left
       mistakes:
@@ -255,7 +255,7 @@ problems:
       early: 40% to 60% by 5%
       early_if_gardener: 65% to 90% by 5%
       both: = gardeners * early_if_gardener
-      result: = round(both / early, 4)
+      result: = round(both / early, 3)
     given:
       answer: gardeners * early_if_gardener / early
       mistakes:

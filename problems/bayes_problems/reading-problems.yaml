@@ -75,6 +75,7 @@ problems:
       cracked: 2% to 9.8% by 0.2%
       beeps: 80% to 95%
       false_beeps: 16% to 25%
+    answer_in_text: yes
     given:
       answer: cracked
       mistakes:
@@ -112,12 +113,12 @@ problems:
       mistakes:
         - id: specificity_swapped
           value: specificity
-          feedback: That is the specificity, the share of clean samples on which the kit is right.
+          feedback: That is the specificity, the share of clean wells on which the kit is right.
         - id: taking_misses_for_false_alarms
           value: 1 - sensitivity
-          feedback: That is the share of polluted samples that the kit misses. A false positive happens on a clean one.
+          feedback: That is the share of polluted wells that the kit misses. A false positive happens on a clean one.
       solution: |
-        A false positive is a clean sample that tests positive. Of the clean samples, {specificity} test
+        A false positive is a clean well that tests positive. Of the clean wells, {specificity} test
         negative, so the rest test positive: 100% − {specificity} = {result}.
 
         Neither the sensitivity nor the base rate comes into it.
@@ -139,7 +140,7 @@ problems:
       false_alarms: 60 to 120 by 10
       cleared: 700 to 900 by 50
       forged: = hits + misses
-      result: = round(hits / forged, 4)
+      result: = round(hits / forged, 3)
     given:
       answer: hits / forged
       mistakes:
@@ -228,20 +229,19 @@ problems:
     level: 2
     values:
       sensitivity: 75% to 99%
-      miss: = 1 - sensitivity
     given:
       options:
-        - text: It is {sensitivity}, as the advert says
+        - text: Nothing more, since it is {sensitivity}
           feedback: The advert's figure is a share of houses with rot. You need a share of the houses where it buzzes.
-        - text: It is {miss}, the rest of the advert's figure
-          feedback: That is how often the meter misses real rot. It says nothing about how often a buzz is right.
-        - text: We also need the base rate, and nothing else
+        - text: The base rate, and nothing more
           feedback: You do need that. But what if the meter buzzes in nearly every sound house too?
-        - text: We also need the specificity, and nothing else
+        - text: The specificity, and nothing more
           feedback: You do need that. But what if hardly any houses have rot to begin with?
-        - text: We also need base rate and specificity
+        - text: The base rate and the share of rot missed
+          feedback: The share missed follows from the advert. You still know nothing about sound houses.
+        - text: The base rate and the specificity
           correct: yes
-          feedback: Together they say how many false buzzes there are for each true one.
+          feedback: With the advert's figure, they say how many false buzzes there are for each true one.
       solution: |
         The advert gives the sensitivity, P(buzz | rot). You want the posterior, P(rot | buzz).
 
@@ -251,7 +251,7 @@ problems:
       An advert says, truthfully, "Our meter buzzes in {sensitivity} of houses with dry rot!" It buzzes
       in your house.
 
-      What can be said about the probability that your house has dry rot?
+      What else must you know to find the probability that your house has dry rot?
     hint: Which group is the advert's figure a share of? Which group is your house known to be in?
 
   - id: told-backwards

@@ -185,7 +185,7 @@ problems:
       others: = 1 - coached
       from_coached: = coached * if_coached
       from_others: = overall - from_coached
-      result: = round(from_others / others, 4)
+      result: = round(from_others / others, 3)
     require: [answer > 25%]
     given:
       answer: from_others / others
@@ -224,9 +224,9 @@ problems:
     kind: formula
     level: 3
     values:
-      said_yes: 37% to 62%
+      said_yes: 33% to 58%
       excess: = said_yes - 30%
-      result: = round(excess / 40%, 4)
+      result: = round(excess / 40%, 3)
     require: [said_yes != 50%]
     given:
       answer: (said_yes - 30%) / 40%

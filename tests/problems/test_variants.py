@@ -1,0 +1,151 @@
+"""What a student is shown holds together in 200 variants of every built-in problem."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+import pytest
+
+from bayes_engine.estimates import with_estimates
+from bayes_engine.formula import compile_formula
+from bayes_engine.grading import Outcome, grade, shown_key
+from bayes_engine.notation import read_number, write_key
+from bayes_engine.question import Unit
+from bayes_engine.steps import guided_steps
+from tests.problems.built_in import PROBLEMS, name_of
+from tests.problems.census import count_answer, split_ratio
+
+SEEDS = range(200)
+
+# One multiplication, division or look-up answers these, so there is nothing to walk through.
+SINGLE_STEP = {
+    "probability-rules/already-known",
+    "probability-rules/bus-or-tram",
+    "probability-rules/two-pumps",
+    "probability-rules/choir-and-band",
+    "reading-problems/spot-the-prior",
+    "reading-problems/false-positive-rate",
+    "bayes-box/one-patch",
+    "odds/to-probability",
+    "odds/to-odds",
+    "combining-evidence/three-ratios",
+    "weak-evidence/small-signs-multiply",
+    "weak-evidence/worth-of-one",
+    "forecasting/reference-class",
+}
+
+
+def each_problem(*kinds):
+    return pytest.mark.parametrize("problem", [p for p in PROBLEMS if p.kind in kinds], ids=name_of)
+
+
+each_numeric_problem = each_problem("bayes", "diagnostic_test", "weak_evidence", "formula", "own_numbers")
+
+
+@cache
+def variants(problem_name):
+    """The distinct questions that the seeds give, each with any estimates already made."""
+    problem = next(problem for problem in PROBLEMS if name_of(problem) == problem_name)
+    drawn = (with_estimates(problem.draw(seed), estimates(seed)) for seed in SEEDS)
+    return list({(each.text, each.final, each.update): each for each in drawn}.values())
+
+
+def estimates(seed):
+    return [Fraction(percent, 100) for percent in Random(seed).choices(range(1, 100), k=3)]
+
+
+def value(question, name):
+    return read_number(question.values[name]).value
+
+
+@each_numeric_problem
+def test_the_shown_key_is_correct(problem):
+    for question in variants(name_of(problem)):
+        assert grade(question.final, shown_key(question.final)).outcome is Outcome.CORRECT, question.values
+
+
+@each_numeric_problem
+def test_no_named_mistake_earns_credit(problem):
+    for question in variants(name_of(problem)):
+        for mistake in question.final.mistakes:
+            typed = write_key(mistake.value)
+            assert grade(question.final, typed).outcome is not Outcome.CORRECT, (mistake, question.values)
+
+
+@each_numeric_problem
+def test_guided_steps_reach_the_key(problem):
+    for question in variants(name_of(problem)):
+        steps = guided_steps(question)
+        assert bool(steps) != (name_of(problem) in SINGLE_STEP)
+        answers = []
+        for step in steps:
+            verdict = grade(step, shown_key(step), answers)
+            assert verdict.outcome is Outcome.CORRECT, (step, question.values)
+            answers.append(verdict.value)
+        if steps:
+            assert grade(question.final, shown_key(steps[-1])).outcome is Outcome.CORRECT, question.values
+
+
+@each_problem("formula")
+def test_each_step_follows_from_the_earlier_keys(problem):
+    for question in variants(name_of(problem)):
+        keys = {f"a{number}": step.key for number, step in enumerate(question.steps, start=1)}
+        for step in question.steps:
+            if step.formula:
+                assert compile_formula(step.formula)(keys) == pytest.approx(step.key), (step, question.values)
+
+
+@each_problem("bayes", "diagnostic_test", "weak_evidence", "formula")
+def test_examples_agree_more_closely_than_grading_asks(problem):
+    question = problem.draw(0)
+    for example in problem.examples:
+        solved = problem.redraw(replace(question, values=question.values | example.values))
+        assert solved.final.key == pytest.approx(read_number(example.answer).value, rel=1e-3)
+
+
+@each_problem("formula")
+def test_a_written_solution_shows_a_correct_figure(problem):
+    for question in variants(name_of(problem)):
+        figures = re.findall(r"\d[\d,]*(?:\.\d+)?(?:%| ?: ?\d+)?", question.solution)
+        outcomes = (grade(question.final, figure.rstrip(",")).outcome for figure in reversed(figures))
+        assert Outcome.CORRECT in outcomes, question.solution
+
+
+@each_problem("choice")
+def test_only_the_right_option_earns_credit(problem):
+    for question in variants(name_of(problem)):
+        part = question.final
+        credited = [each.text for each in part.options if grade(part, each.text).outcome is Outcome.CORRECT]
+        assert credited == [shown_key(part)], question.values
+
+
+@each_problem("choice")
+def test_picking_the_longest_option_does_not_pay(problem):
+    def longest_is_right(options):
+        longest, runner_up, *_ = sorted(options, key=lambda option: -len(option.text))
+        return longest.correct and len(longest.text) > len(runner_up.text)
+
+    questions = variants(name_of(problem))
+    assert sum(longest_is_right(question.final.options) for question in questions) <= len(questions) / 2
+
+
+@each_problem("bayes", "diagnostic_test", "own_numbers")
+def test_the_key_agrees_with_a_census(problem):
+    for question in variants(name_of(problem)):
+        assert question.final.key == count_answer(question.update), question.values
+
+
+@each_problem("weak_evidence")
+def test_the_key_agrees_with_a_search_for_each_consideration(problem):
+    for question in variants(name_of(problem)):
+        count, unanimous = value(question, "considerations"), value(question, "unanimous")
+        if question.update is None:
+            assert question.final.key**count == pytest.approx(unanimous), question.values
+            continue
+        expected = split_ratio(count, unanimous, value(question, "in_favour"))
+        if question.final.unit is Unit.PROBABILITY:
+            prior = value(question, "prior") if "prior" in question.values else 0.5
+            expected = prior * expected / (prior * expected + 1 - prior)
+        assert question.final.key == pytest.approx(expected), question.values

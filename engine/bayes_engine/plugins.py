@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any
+from typing import TypeVar
 
 from bayes_engine.bayes import Update
 from bayes_engine.errors import EngineError
 from bayes_engine.formula import compile_formula
 from bayes_engine.question import Mistake, Option, Part, Solution, Unit
 from bayes_engine.signatures import Record, read_signature
+
+_T = TypeVar("_T")
 
 GROUP = "bayesbot.kinds"
 _BUILT_IN = "bayes_engine.kinds."
@@ -33,7 +35,7 @@ class Kind:
         """Call the function. Whatever goes wrong in it comes out as an EngineError."""
         return self.guarded(lambda: _sound(self.function(**arguments)))
 
-    def guarded(self, action: Callable[[], Any]) -> Any:
+    def guarded(self, action: Callable[[], _T]) -> _T:
         """Run the plugin's code, naming it in any failure that it did not mean."""
         try:
             return action()
@@ -60,9 +62,8 @@ def load_kind(name: str) -> Kind:
         function = claims[0].load()
         return Kind(name, origin, function, read_signature(function))
     except (Exception, SystemExit) as error:
-        raise PluginError(
-            f"The kind '{name}' from {origin} cannot be loaded: {_tell(error)}. Mend or uninstall that package."
-        ) from error
+        cause = f"The kind '{name}' from {origin} cannot be loaded: {_tell(error)}."
+        raise PluginError(f"{cause} Mend or uninstall that package.") from error
 
 
 def working_kinds() -> list[Kind]:
@@ -150,8 +151,8 @@ def _check_part(part: Solution | Part, earlier: int) -> None:
         )
     if part.options or part.unit is Unit.CHOICE:
         _expect(part.unit is Unit.CHOICE and _all_are(part.options, Option), "options without Unit.CHOICE")
-        _expect(all(isinstance(each.text, str) and isinstance(each.feedback, str) for each in part.options),
-                "an Option whose words are not a str")  # fmt: skip
+        words = (text for each in part.options for text in (each.text, each.feedback))
+        _expect(all(isinstance(text, str) for text in words), "an Option whose words are not a str")
         _expect(sum(bool(each.correct) for each in part.options) == 1, "no right option, or several")
     elif part.key is None:
         _expect(part.formula, "no key")

@@ -1,4 +1,4 @@
-"""A function's signature read as the shape of its arguments. The loader and the JSON Schema both follow it."""
+"""A function's signature read as the shape of its arguments. The loader and the schema both follow it."""
 
 import dataclasses
 import inspect

@@ -1,8 +1,10 @@
 """`bayesbot preview`: questions as students get them, with their keys, mistakes and solutions."""
 
 import json
+import sys
 from collections.abc import Iterator
 from string import ascii_uppercase
+from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -100,31 +102,35 @@ def _graded(question: "Question", answers: list[str]) -> Iterator[tuple[str, "Ve
 
 
 def _print_readable(question: "Question", answers: list[str]) -> None:
-    from rich.padding import Padding
-
-    out.print(
-        clean(f"{question.topic}/{question.problem} ({question.kind}, seed {question.seed})"), style="bold"
-    )
-    out.print(clean(question.text))
+    _say(f"{question.topic}/{question.problem} ({question.kind}, seed {question.seed})", style="bold")
+    _say(question.text)
     for title, lines in _sections(question, answers).items():
         if any(lines):
-            out.print(title, style="cyan")
-            out.print(Padding(clean("\n".join(lines)), (0, 0, 0, 2), expand=False))
+            _say(title, style="cyan")
+            _say("\n".join(lines), indent="  ")
     out.print()
 
 
+def _say(text: str, indent: str = "", style: str | None = None) -> None:
+    """Wrap for a terminal, but leave lines whole for a file or a pipe."""
+    width = out.width if out.is_terminal else sys.maxsize
+    lines = (
+        fill(line, width, initial_indent=indent, subsequent_indent=indent) for line in clean(text).split("\n")
+    )
+    out.print("\n".join(lines), style=style, soft_wrap=True)
+
+
 def _sections(question: "Question", answers: list[str]) -> dict[str, list[str]]:
-    from bayes_engine.diagrams import alt_text
     from bayes_engine.explanations import worked_solution
     from bayes_engine.grading import key_of, shown_key
     from bayes_engine.mistakes import feedback, mistake_name
     from bayes_engine.notation import write
     from bayes_engine.steps import guided_steps, hint
 
-    final, picture, update = question.final, question.picture, question.update
+    final = question.final
     key, exact = shown_key(final), key_of(final)
     return {
-        "Picture": [alt_text(update, picture, solved=False)] if update and picture else [],
+        "Picture": [_picture(question)],
         "Options": [
             f"{letter}. {option.text}" + (f" ({option.feedback})" if option.feedback else "")
             for letter, option in zip(ascii_uppercase, final.options, strict=False)
@@ -148,6 +154,14 @@ def _sections(question: "Question", answers: list[str]) -> dict[str, list[str]]:
         "Note": [question.note],
         "Answers": [_tell(typed, verdict) for typed, verdict in _graded(question, answers)],
     }
+
+
+def _picture(question: "Question") -> str:
+    if not question.picture or not question.update:
+        return ""
+    from bayes_engine.diagrams import alt_text
+
+    return alt_text(question.update, question.picture, solved=False)
 
 
 def _tell(typed: str, verdict: "Verdict") -> str:

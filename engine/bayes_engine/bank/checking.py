@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from bayes_engine.bank.audits import audit
 from bayes_engine.bank.faults import BankError, Fault, Faults, quote
-from bayes_engine.bank.limits import MAX_CHECK_WORK, MAX_WORK
+from bayes_engine.bank.limits import MAX_CHECK_WORK
 from bayes_engine.bank.loading import read_bank
 from bayes_engine.bank.problem import Bank
 from bayes_engine.bank.survey import Survey
-from bayes_engine.bank.work import OverworkError
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,8 @@ def check_bank(source: bytes, file_name: str, progress: Callable[[int, int], Non
         bank, work = read_bank(source, faults), 0
         for done, problem in enumerate(bank.problems.values(), 1):
             survey = Survey(problem)
-            _record(survey, faults)
+            for line, message in audit(survey):
+                faults.add(line, f"Problem {quote(problem.id)}: {message}")
             variants[problem.id] = _count(survey)
             if (work := work + survey.meter.work) > MAX_CHECK_WORK:
                 limit = f"Checking this bank passes the limit of {MAX_CHECK_WORK:,} operations here."
@@ -38,18 +38,6 @@ def check_bank(source: bytes, file_name: str, progress: Callable[[int, int], Non
     except BankError as error:
         return Report(error.faults, variants, None)
     return Report(faults.sorted(), variants, None if faults.count else bank)
-
-
-def _record(survey: Survey, faults: Faults) -> None:
-    name = f"Problem {quote(survey.problem.id)}:"
-    try:
-        for line, message in audit(survey):
-            faults.add(line, f"{name} {message}")
-    except OverworkError:
-        message = (
-            f"Its examples pass the limit on work ({MAX_WORK:,} operations a question). Use fewer or smaller."
-        )
-        faults.add(survey.problem.recipe.line, f"{name} {message}")
 
 
 def _count(survey: Survey) -> str:

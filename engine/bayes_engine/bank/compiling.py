@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bayes_engine.bank import layout, limits
+from bayes_engine.bank.conditions import Condition
 from bayes_engine.bank.context import Context
 from bayes_engine.bank.conversions import meaning
-from bayes_engine.bank.faults import Faults, LineError, quote, suggest
+from bayes_engine.bank.faults import Faults, LineError, at_line, quote, suggest
 from bayes_engine.bank.given import compile_given, convert
 from bayes_engine.bank.nodes import Node, entries, fields, items, require_fields, scalar
 from bayes_engine.bank.problem import Example, Problem
-from bayes_engine.bank.recipe import Condition, Recipe
+from bayes_engine.bank.recipe import Recipe
 from bayes_engine.bank.scope import read_literal
 from bayes_engine.bank.sources import Source
 from bayes_engine.bank.templates import ANSWER
@@ -36,6 +37,10 @@ class ProblemCompiler:
         require_fields(self._written, layout.PROBLEM, "This problem", node.line, faults)
         self.id = self._read("id", _id)
         self.id_line = self._written.get("id", node).line
+
+    @property
+    def size(self) -> int:
+        return self._context.size
 
     def compile(self, topic: str, version: str) -> Problem | None:
         """The problem, or None if it has faults."""
@@ -70,11 +75,6 @@ class ProblemCompiler:
         forms = tuple(dict.fromkeys(self._each("forms", partial(_word, layout.FORMS, "forms"))))
         tolerance = self._read("tolerance", _tolerance)
         picture = self._read("picture", partial(_word, layout.PICTURES, "picture"))
-        if context.size > limits.MAX_SIZE:
-            message = (
-                f"This problem passes the limit of {limits.MAX_SIZE:,} numbers, names and signs. Split it."
-            )
-            context.faults.add(self._line, message)
         if not kind or not text or arguments is None or context.faults.count > self._faults_before:
             return None
         note_shows_answer = bool(note and any(slot.name == ANSWER for slot in note.slots))
@@ -180,7 +180,7 @@ def _word(keyword: Keyword, name: str, node: Node) -> Any:
 
 def _tolerance(node: Node) -> Fraction:
     text = scalar(node, "tolerance").text
-    value = read_literal(text, node.line).value
+    value = at_line(node.line, read_literal, text).value
     if not isinstance(value, Fraction) or not 0 <= value <= _MOST_TOLERANCE:
         raise LineError(
             node.line, f"The tolerance cannot be {quote(text)}. Give one from 0% to 50%, such as 2%."

@@ -17,6 +17,7 @@ _CURLY_QUOTED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 _STRAY_ESCAPE = re.compile(r"\\(?:[0abtvfreNLP]|n(?:eg|eq?|u|ot)\b)[A-Za-z]*")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PLACEHOLDER = re.compile(r"[^\W\d]\w*(:\w+)?")
+_PHRASE = re.compile(r"[^\W\d]+ ")
 _LONE_BREAK = re.compile(r"(?<=\S)\n(?=\S)")
 _OPENERS = (("(", ")"), ("“", "”"))
 
@@ -30,6 +31,8 @@ class Composer:
         self._faults = faults
         self._next = yaml.CBaseLoader("\n".join(lines)).get_event
         self._anchors: dict[str, tuple[Node, int, int]] = {}
+        # Anchors that may be the first word of a sentence, until an alias shows otherwise.
+        self._doubtful: dict[str, int] = {}
         self._entries = 0
         self._characters = 0
 
@@ -43,6 +46,8 @@ class Composer:
                 message = "A second YAML document starts here. Remove the --- above it: a file is one bank."
                 raise self._faults.stop(_line(event), message)
             self._spend(event, 1, 0)
+        for anchor, line in self._doubtful.items():
+            self._fault(line, f"YAML reads {quote(f'&{anchor}')} as an anchor, and drops it. {AS_BLOCK}")
         return root
 
     def _node(self, event: _Event, depth: int) -> Node:
@@ -66,6 +71,8 @@ class Composer:
             node = self._fault(node.line, self._misread.get(node.line, message))
         if event.anchor:
             self._anchors[event.anchor] = node, self._entries - entries, self._characters - characters
+            if _is_plain(event) and _PHRASE.match(event.value):
+                self._doubtful[event.anchor] = node.line
         return node
 
     def _alias(self, event: _Event) -> Node:
@@ -74,6 +81,7 @@ class Composer:
             name = quote(f"*{event.anchor}")
             message = f"YAML reads {name} as an alias, and no anchor above has that name. {AS_BLOCK}"
             return self._fault(_line(event), message)
+        self._doubtful.pop(event.anchor, None)
         node, entries, characters = self._anchors[event.anchor]
         self._spend(event, entries, characters)
         return node
@@ -170,7 +178,8 @@ class Composer:
         return None
 
     def _after(self, event: _Event) -> str:
-        return self._lines[event.end_mark.line][event.end_mark.column : event.end_mark.column + 1]
+        line, column = event.end_mark.line, event.end_mark.column
+        return str(self._lines[line][column : column + 1])
 
     def _split_at_comma(self, left: _Event, right: _Event) -> Node:
         halves = f"{quote(left.value)} and {quote(right.value)}"

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bayes_engine.bank.faults import Faults, LineError, quote, sentence, suggest
+from bayes_engine.bank.limits import MAX_SIZE
 from bayes_engine.bank.nodes import Node, Scalar, prose
 from bayes_engine.bank.scope import Scope
 from bayes_engine.bank.sources import Source
 from bayes_engine.bank.templates import ANSWER, Template, compile_template
-from bayes_engine.formula import Formula, FormulaError, compile_formula
+from bayes_engine.formula import MAX_TOKENS, Formula, FormulaError, compile_formula
 
 _NO_BRACES = str.maketrans("{}", "()")
 
@@ -22,29 +23,44 @@ class Context:
     used: set[str] = field(default_factory=set)
     # Everything that is worked out from a draw's values, so that `check` can try each apart.
     uses: list[Callable[[Scope], object]] = field(default_factory=list)
-    # Numbers, names, signs and placeholders.
     size: int = 0
     solution_shows_answer: bool = False
 
-    def formula(self, node: Scalar, *, with_answer: bool = False) -> Formula:
+    def grow(self, size: int, line: int) -> None:
+        self.size += size
+        if self.size > MAX_SIZE:
+            limit = f"{MAX_SIZE:,} numbers, names, signs and placeholders"
+            raise self.faults.stop(line, f"This problem passes the limit of {limit}. Split it.")
+
+    def parse(self, node: Scalar) -> Formula:
         try:
             # Authors carry the braces of placeholders over into formulas.
             formula = compile_formula(node.text.translate(_NO_BRACES) if "{" in node.text else node.text)
         except FormulaError as error:
-            raise LineError(
-                node.line, f"The formula {quote(node.text)} cannot be read. {sentence(error)}"
-            ) from None
+            self.grow(min(len(node.text) // 4, MAX_TOKENS), node.line)
+            message = f"The formula {quote(node.text)} cannot be read. {sentence(error)}"
+            raise LineError(node.line, message) from None
+        self.grow(formula.size, node.line)
+        return formula
+
+    def formula(self, node: Scalar, *, with_answer: bool = False) -> Formula:
+        """A formula over the values so far."""
+        formula = self.parse(node)
         for name in formula.names:
             if name not in self.values and not (with_answer and name == ANSWER):
                 mend = suggest(name, self.values, "Define it under 'values', above any value that uses it.")
                 self.faults.add(node.line, f"There is no value named {quote(name)} here. {mend}")
         self.used.update(formula.names)
-        self.size += formula.size
         return formula
 
     def template(self, node: Node, name: str, limit: int, *, with_answer: bool = False) -> Template:
-        known = self.values.keys() | {ANSWER} if with_answer else self.values.keys() - {ANSWER}
-        template = compile_template(prose(node, name), name, limit, sorted(known), self.faults)
-        self.size += 1 + len(template.slots)
-        self.uses += [slot for slot in template.slots if slot.name != ANSWER]
+        """A text whose placeholders name the values so far."""
+        template = compile_template(prose(node, name), name, limit, self.values, self.faults)
+        self.grow(len(template.slots), node.line)
+        for slot in template.slots:
+            if slot.name != ANSWER:
+                self.uses.append(slot)
+            elif not with_answer:
+                mend = "Remove it, or show it in the note or the solution."
+                self.faults.add(slot.line, f"{{answer}} would give the answer away here. {mend}")
         return template

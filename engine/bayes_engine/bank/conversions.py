@@ -41,7 +41,7 @@ def _probability(value: Value) -> Fraction:
         return chance
     if 2 <= chance <= 100:
         raise _refuse(value, f"a probability. Was {write_decimal(chance, 6)}% meant?")
-    raise _refuse(value, "a probability. Keep it from 0 to 1 (100%), by its range or under 'require'.")
+    raise _refuse(value, "a probability. Keep it from 0% to 100%, with the % sign if it is a percent.")
 
 
 def _odds(value: Value) -> Odds:

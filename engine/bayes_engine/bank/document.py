@@ -102,8 +102,8 @@ def _cause_in(entry: re.Match[str]) -> str | None:
         return f"The quote {value[0]} does not close at the end of this value. {AS_BLOCK}"
     if value[0] == "[" or re.match(r"\{[^{}]*: ", value):
         return (
-            f"YAML cannot read what follows {value[0]}. Close each bracket, and put straight quotes around any "
-            f"item with a {{placeholder}}, a comma or a colon in it. If all of it is text: {AS_BLOCK}"
+            f"YAML cannot read what follows {value[0]}. Close each bracket, and put straight quotes around "
+            f"any item with a {{placeholder}}, a comma or a colon in it. If all of it is text: {AS_BLOCK}"
         )
     if value[0] in "{}]*&!%@`|>-?,":
         return f"To YAML, a value that starts with {value[0]} is not text. {AS_BLOCK}"

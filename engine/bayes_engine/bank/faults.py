@@ -1,14 +1,18 @@
 """What is wrong with a bank, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from types import TracebackType
+from typing import TypeVar
 
-from bayes_engine.bank.limits import MAX_FAULTS
+from bayes_engine.bank.limits import MAX_FAULTS, MAX_NAME
 from bayes_engine.errors import EngineError
 
+_T = TypeVar("_T")
+
 _QUOTED = 60
-_SUGGESTIONS_FROM = 100
+_JUDGED = 5
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,14 @@ class LineError(EngineError):
 
     def __str__(self) -> str:
         return self.message
+
+
+def at_line(line: int, read: Callable[[str], _T], text: str) -> _T:
+    """Read some text, and give any error its line."""
+    try:
+        return read(text)
+    except EngineError as error:
+        raise LineError(line, str(error)) from None
 
 
 class Faults:
@@ -89,10 +101,12 @@ def sentence(error: Exception) -> str:
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known word that was probably meant."""
-    from difflib import get_close_matches  # Sound banks never need it.
-
-    folded = {name.casefold()[:_QUOTED]: name for name in list(known)[:_SUGGESTIONS_FROM]}
-    matches = get_close_matches(word.casefold()[:_QUOTED], folded, n=1, cutoff=likeness)
+    wanted = word.casefold()[:MAX_NAME]
+    folded = {name.casefold()[:MAX_NAME]: name for name in known}
+    # difflib is slow, so it judges only the few that share the most letters.
+    letters = set(wanted)
+    likely = sorted(folded, key=lambda name: len(letters.symmetric_difference(name)))[:_JUDGED]
+    matches = get_close_matches(wanted, likely, n=1, cutoff=likeness)
     return folded[matches[0]] if matches else None
 
 

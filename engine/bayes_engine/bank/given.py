@@ -1,13 +1,14 @@
 """A problem's `given`, compiled against its kind's signature."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from bayes_engine.bank.context import Context
 from bayes_engine.bank.conversions import CONVERSIONS, meaning
-from bayes_engine.bank.faults import LineError, closest, quote
+from bayes_engine.bank.faults import LineError, at_line, closest, quote
 from bayes_engine.bank.limits import MAX_TEXT
 from bayes_engine.bank.nodes import Node, Scalar, entries, fields, items, require_fields, scalar
 from bayes_engine.bank.ranges import read_range
@@ -16,6 +17,7 @@ from bayes_engine.bank.sources import Constant
 from bayes_engine.bank.templates import ANSWER, Slot
 from bayes_engine.bank.work import bits
 from bayes_engine.errors import EngineError
+from bayes_engine.formula import Formula, Value
 from bayes_engine.plugins import Kind
 from bayes_engine.signatures import Field, Keyword, Leaf, ListOf, MapOf, Record, Shape
 
@@ -44,6 +46,7 @@ def compile_given(node: Node | None, line: int, kind: Kind, context: Context) ->
 
 
 def takes_a_value(field: Field) -> bool:
+    """Whether the argument can be taken from a value. Lists and mappings cannot."""
     return isinstance(field.shape, Leaf | Keyword)
 
 
@@ -74,6 +77,20 @@ def convert(change: Callable[[Any], object], value: object, name: str, line: int
         raise LineError(line, f"{quote(name)} {error}") from None
 
 
+@dataclass(slots=True)
+class _Number:
+    formula: Formula
+    change: Callable[[Value], object]
+    name: str
+    line: int
+
+    def __call__(self, scope: Scope) -> object:
+        value = convert(self.change, scope.work_out(self.formula, self.line), self.name, self.line)
+        if type(value) is Fraction:
+            scope.argument_bits += bits(value)
+        return value
+
+
 class _Compiler:
     def __init__(self, kind: Kind, context: Context) -> None:
         self.kind = kind
@@ -81,7 +98,7 @@ class _Compiler:
 
     def compile(self, node: Node, shape: Shape, name: str) -> Argument:
         """The argument, or a stand-in if it has a fault: a problem with a fault is never drawn."""
-        self.context.size += 1
+        self.context.grow(1, node.line)
         with self.context.faults:
             match shape:
                 case ListOf():
@@ -138,12 +155,12 @@ class _Compiler:
         template = self.context.template(node, name, MAX_TEXT, with_answer=name == "solution")
         names = {slot.name for slot in template.slots}
         self.context.used |= names
-        if not names:
-            return lambda _: template.words[0]
         if ANSWER in names:
             self.context.solution_shows_answer = True
             return lambda scope: template(scope) if ANSWER in scope.styled else ""
-        if name == "from":  # This text is a formula, in which "1 in 8" or a bare 1/8 would be misread.
+        if (
+            name == "from" and names
+        ):  # This text is a formula, in which "1 in 8" or a bare 1/8 would be misread.
             del self.context.uses[-len(template.slots) :]
             return lambda scope: template(scope, Slot.as_operand)
         return template
@@ -162,7 +179,7 @@ class _Compiler:
     def _number(self, node: Scalar, leaf: Leaf, name: str) -> Argument:
         if leaf is Leaf.BOOLEAN and (truth := TRUTHS.get(node.text.lower())) is not None:
             return lambda _: truth
-        if " to " in node.text and read_range(name, node):
+        if " to " in node.text and at_line(node.line, read_range, node.text):
             mend = "Draw it under 'values', so that the text can show it, and give its name here."
             raise LineError(node.line, f"{quote(name)} cannot be a range. {mend}")
         change, formula, line = CONVERSIONS[leaf], self.context.formula(node), node.line
@@ -175,13 +192,7 @@ class _Compiler:
                 if isinstance(constant, Constant):
                     convert(change, constant.styled.value, name, constant.line)
 
-        def number(scope: Scope) -> object:
-            value = convert(change, scope.work_out(formula, line), name, line)
-            if type(value) is Fraction:
-                scope.argument_bits += bits(value)
-            return value
-
-        return self._use(number)
+        return self._use(_Number(formula, change, name, line))
 
     def _use(self, argument: Argument) -> Argument:
         self.context.uses.append(argument)

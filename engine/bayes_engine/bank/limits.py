@@ -8,14 +8,15 @@ MAX_ENTRIES = 150_000
 MAX_FAULTS = 1_000
 
 MAX_VALUES = 100
-# Numbers, names, signs and placeholders in one problem.
+# Numbers, names, signs and placeholders, in one problem and in a bank.
 MAX_SIZE = 3_000
+MAX_BANK_SIZE = 150_000
 MAX_ARGUMENT_BITS = 5_000
 MAX_RANGE = 1_000_000_000
 MAX_DRAWS = 5_000
 # A unit of work is about one operation on small numbers. See work.py.
-MAX_WORK = 25_000
-MAX_CHECK_WORK = 200_000_000
+MAX_WORK = 15_000
+MAX_CHECK_WORK = 60_000_000
 
 MAX_NAME = 40
 MAX_TITLE = 80

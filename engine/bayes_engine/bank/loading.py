@@ -7,7 +7,7 @@ from bayes_engine.bank import layout, limits
 from bayes_engine.bank.compiling import ProblemCompiler, name_fault
 from bayes_engine.bank.document import read_document
 from bayes_engine.bank.faults import BankError, Faults, LineError, quote
-from bayes_engine.bank.nodes import Mapping, Node, Scalar, Sequence, fields, prose, require_fields
+from bayes_engine.bank.nodes import Mapping, Misread, Node, Sequence, fields, prose, require_fields
 from bayes_engine.bank.problem import Bank, Problem
 from bayes_engine.bank.templates import reflow, within
 
@@ -69,7 +69,7 @@ def _words(written: dict[str, Node], key: str, limit: int, faults: Faults) -> st
 
 
 def _problems(node: Node, topic: str, version: str, faults: Faults) -> dict[str, Problem]:
-    if not isinstance(node, Mapping | Sequence | Scalar):
+    if isinstance(node, Misread):
         raise LineError(node.line, node.message)
     if not isinstance(node, Sequence) or not node.items:
         raise LineError(node.line, "'problems' is not a list of problems. Start each one with '- id: ...'.")
@@ -80,6 +80,7 @@ def _problems(node: Node, topic: str, version: str, faults: Faults) -> dict[str,
         raise LineError(node.line, message)
     problems: dict[str, Problem] = {}
     lines: dict[str, int] = {}
+    size = 0
     for item in node.items:
         with faults:
             compiler = ProblemCompiler(item, faults)
@@ -93,4 +94,7 @@ def _problems(node: Node, topic: str, version: str, faults: Faults) -> dict[str,
                 lines[compiler.id.casefold()] = compiler.id_line
             if problem := compiler.compile(topic, version):
                 problems[problem.id] = problem
+            if (size := size + compiler.size) > limits.MAX_BANK_SIZE:
+                limit = f"{limits.MAX_BANK_SIZE:,} numbers, names, signs and placeholders"
+                raise faults.stop(item.line, f"The bank passes the limit of {limit}. Split it.")
     return problems

@@ -2,24 +2,27 @@
 
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from math import prod
 from random import Random
 
+from bayes_engine.bank.conditions import Rejection
 from bayes_engine.bank.faults import BankError, Fault, LineError, quote
 from bayes_engine.bank.limits import MAX_DRAWS
-from bayes_engine.bank.recipe import Recipe, Rejection, Variant
+from bayes_engine.bank.recipe import Recipe, Variant
 from bayes_engine.bank.scope import Scope
 from bayes_engine.bank.sources import Known
 from bayes_engine.question import Option, Part, Question
 from bayes_engine.solving import coarse_answers
 
 VARIED_KEYS = 20
-# Variants looked at to learn what a problem can do, and to find one in which no mistake earns credit.
-SAMPLE = 50
-PATIENCE = 200
+# How many variants are looked at: to learn what a problem can do, to count its keys, and in one draw.
+_SAMPLE = 40
+_KEY_SAMPLE = 150
+_PATIENCE = 150
 _MOST_ERRORS = 100
 _TRIES_FOR_EACH_VARIANT = 30
 
@@ -48,10 +51,10 @@ class Problem:
     def draw(self, seed: int) -> Question:
         """The question for this seed, which is the same in any process."""
         best = None
-        for variant in islice(self._variants(self._random(seed)), PATIENCE):
+        for variant in islice(self._variants(self._random(seed)), _PATIENCE):
             if best is None or variant.clashes < best.clashes:
                 best = variant
-            if not best.clashes or best.clashes <= self._unavoidable_clashes:
+            if not best.clashes or best.clashes <= self.unavoidable_clashes:
                 break
         assert best is not None  # _variants raises rather than yield nothing.
         return self._question(best, seed)
@@ -66,18 +69,32 @@ class Problem:
     @cached_property
     def varied(self) -> bool:
         """Whether a student is unlikely to meet the same answer twice."""
-        keys = {variant.key for variant in self._sample}
-        return None in keys or len(keys) >= VARIED_KEYS
+        keys = set()
+        for variant in self._askable(_KEY_SAMPLE if self.combinations >= VARIED_KEYS else 1):
+            keys.add(variant.key)
+            if None in keys or len(keys) >= VARIED_KEYS:
+                return True
+        return False
 
     @cached_property
     def mistake_ids(self) -> frozenset[str]:
         """The mistakes that its questions can expose."""
-        return frozenset(mistake.id for variant in self._sample for mistake in variant.mistakes)
+        return frozenset(mistake.id for variant in self._askable(_SAMPLE) for mistake in variant.mistakes)
 
     @cached_property
     def combinations(self) -> int:
         """How many ways there are to draw the values, before any is thrown away."""
         return prod(source.count for source in self.recipe.sources)
+
+    @cached_property
+    def unavoidable_clashes(self) -> int:
+        """How many mistakes earn credit even in the best variants. Those are dropped, not drawn again."""
+        counts = []
+        for variant in islice(self._sample(), _SAMPLE):
+            if not variant.clashes:
+                return 0
+            counts.append(variant.clashes)
+        return min(counts, default=0)
 
     def bare_part(self, variant: Variant) -> Part:
         """Just enough of the scored part to tell whether an answer is correct."""
@@ -145,24 +162,13 @@ class Problem:
         if not found:
             raise self._failure(*failure)
 
-    @cached_property
-    def _unavoidable_clashes(self) -> int:
-        """How many mistakes earn credit even in the best variants. Those are dropped, not drawn again."""
-        fewest = PATIENCE
-        for variant in self._sampled():
-            if not (fewest := min(fewest, variant.clashes)):
-                break
-        return fewest
+    def _askable(self, most: int) -> Iterator[Variant]:
+        return islice((each for each in self._sample() if each.clashes <= self.unavoidable_clashes), most)
 
-    @property
-    def _sample(self) -> list[Variant]:
-        return [variant for variant in self._sampled() if variant.clashes <= self._unavoidable_clashes]
-
-    def _sampled(self) -> Iterator[Variant]:
-        try:
-            yield from islice(self._variants(self._random(0)), SAMPLE)
-        except BankError:
-            return
+    def _sample(self) -> Iterator[Variant]:
+        """The same run of variants every time, which is empty if the problem cannot be drawn."""
+        with suppress(BankError):
+            yield from self._variants(self._random(0))
 
     def _failure(self, line: int, message: str) -> BankError:
         return BankError([Fault(self.file, line, f"Problem {quote(self.id)}: {message}")])

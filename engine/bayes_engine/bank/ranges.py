@@ -1,100 +1,113 @@
-"""Reading ranges such as 0.5% to 5% by 0.5%."""
+"""Ranges such as 0.5% to 5% by 0.5%."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 
-from bayes_engine.bank.faults import LineError, quote
+from bayes_engine.bank.faults import quote
 from bayes_engine.bank.limits import MAX_RANGE
-from bayes_engine.bank.nodes import Scalar
-from bayes_engine.bank.scope import read_literal
-from bayes_engine.bank.sources import Range
-from bayes_engine.notation import Written
+from bayes_engine.bank.scope import Styled, read_literal
+from bayes_engine.errors import EngineError
+from bayes_engine.notation import Written, read_number, write_exact, write_key
 from bayes_engine.question import Form
 
-_RANGE = re.compile(
-    r"(?:from )?(?P<low>.+?) to (?P<high>.+?)(?: (?:by|in steps of) (?P<step>.+))?", re.IGNORECASE
-)
+_RANGE = re.compile(r"(?:from )?(.+?) to (.+?)(?: (?:by|in steps of) (.+))?", re.IGNORECASE)
 _PAIR = re.compile(r"(.+?)( ?: ?| in | out of )(.+)", re.IGNORECASE)
 _LONGEST = 400
+_REMEMBERED = 200
 
 
-def split_range(text: str) -> tuple[str, str, str | None] | None:
-    """The two ends and the step of anything that is worded like a range."""
+@dataclass(slots=True)
+class Steps:
+    """Evenly spaced numbers. With `around`, they are one term of a pair such as 1 in 200."""
+
+    low: Fraction
+    size: Fraction
+    count: int
+    style: Written
+    around: tuple[str, str] | None = None
+    _made: dict[int, Styled] = field(default_factory=dict)
+
+    def at(self, index: int) -> Styled:
+        if styled := self._made.get(index):
+            return styled
+        value = self.low + index * self.size
+        text = write_exact(value, self.style) or write_key(value)
+        styled = read_literal(text.join(self.around)) if self.around else Styled(value, text, self.style)
+        if len(self._made) < _REMEMBERED:
+            self._made[index] = styled
+        return styled
+
+
+def split_range(text: str) -> tuple[str, ...]:
+    """The two ends and any step of whatever is worded like a range."""
     found = _RANGE.fullmatch(" ".join(text.split())) if len(text) <= _LONGEST else None
-    return (found["low"], found["high"], found["step"]) if found else None
+    return tuple(filter(None, found.groups())) if found else ()
 
 
-def read_range(name: str, node: Scalar) -> Range | None:
+@lru_cache(maxsize=1024)
+def read_range(text: str) -> Steps | None:
     """The range, or None if the text does not run from one number to another."""
-    if not (texts := split_range(node.text)):
+    if not (pieces := split_range(text)):
         return None
-    low, high, step = (read_literal(text, node.line).style if text else None for text in texts)
+    low, high, *rest = map(read_number, pieces)
+    step = rest[0] if rest else None
     if not low or not high:
         return None
-    if texts[2] and not step:
-        raise LineError(
-            node.line, f"The step {quote(texts[2])} is not a number. Write it as in '1 to 9 by 2'."
-        )
-    if _PAIR.fullmatch(low.text) and not (step and step.form is Form.FRACTION):
-        return _range_of_pairs(name, node, low, high, step)
-    _check_forms(node, [each for each in (low, high, step) if each])
-    if low.value > high.value:
-        mend = f"Write '{high.text} to {low.text}', or for odds, {low.text}:{high.text}."
-        raise LineError(node.line, f"The range {quote(node.text)} runs downwards. {mend}")
-    return _steps(name, node, low, high, step)
-
-
-def _check_forms(node: Scalar, numbers: list[Written]) -> None:
-    forms = {each.form for each in numbers if each.value}
+    if rest and not step:
+        raise EngineError(f"The step {quote(pieces[2])} is not a number. Write it as in '1 to 9 by 2'.")
+    if low.joiner.strip() not in ("", "/") and not (step and step.form is Form.FRACTION):
+        return _range_of_pairs(text, low, high, step)
+    forms = {each.form for each in (low, high, step) if each and each.value}
     if Form.ODDS in forms or (Form.PERCENT in forms and len(forms) > 1):
         mend = "Write all of its numbers alike, as in '1% to 5% by 0.5%'."
-        raise LineError(
-            node.line, f"The range {quote(node.text)} mixes forms, so it could be misread. {mend}"
+        raise EngineError(f"The range {quote(text)} mixes forms, so it could be misread. {mend}")
+    return _steps(text, low, high, step)
+
+
+def _steps(text: str, low: Written, high: Written, step: Written | None) -> Steps:
+    size, span = step.value if step else _last_digit(low, high), high.value - low.value
+    if span.numerator < 0:
+        mend = f"Write '{high.text} to {low.text}', or for odds, {low.text}:{high.text}."
+        raise EngineError(f"The range {quote(text)} runs downwards. {mend}")
+    count = span // size + 1 if size.numerator > 0 else 0
+    if count < (2 if span else 1):
+        raise EngineError(
+            f"The step of {quote(text)} leads nowhere. Give one above 0 that fits in the range."
         )
-
-
-def _steps(name: str, node: Scalar, low: Written, high: Written, step: Written | None) -> Range:
-    size = step.value if step else _last_digit(low, high)
-    span = high.value - low.value
-    if size <= 0 or 0 < span < size:
-        mend = "Give a step above 0 that fits between its ends."
-        raise LineError(node.line, f"The step of {quote(node.text)} leads nowhere. {mend}")
-    count = span // size + 1
     if count > MAX_RANGE:
-        raise LineError(node.line, f"This range passes the limit of {MAX_RANGE:,} steps. Give a larger 'by'.")
-    return Range(node.line, (name,), low.value, size, count, _style(low, high, step or high))
+        raise EngineError(f"This range passes the limit of {MAX_RANGE:,} steps. Give a larger 'by'.")
+    return Steps(low.value, size, count, _style(low, high, step or high))
 
 
 def _last_digit(low: Written, high: Written) -> Fraction:
     if Form.FRACTION in (low.form, high.form):
         return Fraction(1, lcm(low.step.denominator, high.step.denominator))
-    return min(low.step, high.step) if low.value else min(high.step, low.step if low.form is high.form else 1)
+    return min(low.step, high.step)
 
 
 def _style(low: Written, high: Written, step: Written) -> Written:
     """One style for every step, with any separator that the author used in any of the three."""
     first = next((each for each in (low, high, step) if each.form is not Form.DECIMAL), low)
-    grouped, decimal_comma = (
-        low.grouped or high.grouped,
-        low.decimal_comma or high.decimal_comma or step.decimal_comma,
-    )
+    grouped = low.grouped or high.grouped
+    decimal_comma = low.decimal_comma or high.decimal_comma or step.decimal_comma
     shared_total = 1 / low.step if low.form is Form.FRACTION and low.step == high.step else None
     if (first.grouped, first.decimal_comma, first.out_of) == (grouped, decimal_comma, shared_total):
         return first
     return replace(first, grouped=grouped, decimal_comma=decimal_comma, out_of=shared_total)
 
 
-def _range_of_pairs(name: str, node: Scalar, low: Written, high: Written, step: Written | None) -> Range:
+def _range_of_pairs(text: str, low: Written, high: Written, step: Written | None) -> Steps:
     """1 in 100 to 1 in 500, or 2:1 to 9:1: one term moves and the other stays."""
     first, last = _PAIR.fullmatch(low.text), _PAIR.fullmatch(high.text)
     if first and last and low.form is high.form and (first[1] == last[1] or first[3] == last[3]):
         term = 3 if first[1] == last[1] else 1
-        start, end = (read_literal(pair[term], node.line).style for pair in (first, last))
+        start, end = read_number(first[term]), read_number(last[term])
         if start and end and (not step or step.form is Form.DECIMAL):
             start, end = sorted((start, end), key=lambda each: each.value)
             around = low.text[: first.start(term)], low.text[first.end(term) :]
-            return replace(_steps(name, node, start, end, step), around=around)
+            return replace(_steps(text, start, end, step), around=around)
     mend = "Let one term move, as in '2:1 to 9:1' or '1 in 100 to 1 in 500 by 50', or write a list."
-    raise LineError(node.line, f"The steps of {quote(node.text)} are not clear. {mend}")
+    raise EngineError(f"The steps of {quote(text)} are not clear. {mend}")

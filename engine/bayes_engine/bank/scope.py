@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from bayes_engine.bank.faults import LineError, quote, sentence
 from bayes_engine.bank.work import Meter
-from bayes_engine.errors import EngineError
 from bayes_engine.formula import Formula, FormulaError, Odds, Value
 from bayes_engine.notation import Written, read_number, write_exact, write_key
 from bayes_engine.question import Form
 
 TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
+_LONGEST_NUMBER = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Styled:
         return write_exact(value, Form.DECIMAL) or write_exact(value, Form.FRACTION)
 
     def stored(self) -> str:
-        """Text that `read_literal` reads as this value."""
+        """As shown where that is exact, and otherwise as a fraction."""
         return self.shown() or exact(self.value)
 
 
@@ -45,12 +45,9 @@ def exact(value: Value) -> str:
     return str(value) if isinstance(value, str | bool) else write_key(value)
 
 
-def read_literal(text: str, line: int) -> Styled:
+def read_literal(text: str) -> Styled:
     """A number, odds, yes or no, or else text."""
-    try:
-        written = read_number(text)
-    except EngineError as error:
-        raise LineError(line, str(error)) from None
+    written = read_number(text) if len(text) <= _LONGEST_NUMBER else None
     if written is None:
         return Styled(TRUTHS.get(text.lower(), text), text)
     return Styled(Odds(written.value) if written.form is Form.ODDS else written.value, text, written)
@@ -70,6 +67,12 @@ class Scope:
     def put(self, name: str, styled: Styled) -> None:
         self.values[name] = styled.value
         self.styled[name] = styled
+
+    def plus(self, name: str, styled: Styled) -> "Scope":
+        """A copy with one more value."""
+        copy = Scope(self.meter)
+        copy.values, copy.styled = self.values | {name: styled.value}, self.styled | {name: styled}
+        return copy
 
     def work_out(self, formula: Formula, line: int) -> Value:
         try:

@@ -1,29 +1,32 @@
 """Where values come from. Each source numbers its variants, so a draw is one index for each source."""
 
+from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from fractions import Fraction
+from dataclasses import dataclass
 from itertools import accumulate
 from math import prod
 
-from bayes_engine.bank.faults import LineError, quote
+from bayes_engine.bank.faults import LineError, at_line, quote
 from bayes_engine.bank.limits import MAX_RANGE
+from bayes_engine.bank.ranges import Steps
 from bayes_engine.bank.scope import Scope, Styled, read_literal
 from bayes_engine.bank.templates import Template
 from bayes_engine.formula import Formula
-from bayes_engine.notation import Written, write_exact, write_key
+from bayes_engine.notation import Written
 
-_REMEMBERED = 200
 _MOST_CORNERS = 40
 
 
 @dataclass(frozen=True)
 class Known:
-    """Values to use in place of a draw. `spare` (0 to 1) picks any that are missing; without it they are errors."""
+    """Values to use in place of a draw. A missing one is picked by `spare` (0 to 1), or is an error."""
 
     texts: Mapping[str, str]
     spare: float | None = None
+
+    def read(self, name: str, line: int) -> Styled:
+        return at_line(line, read_literal, self.texts[name])
 
     def pick(self, source: "Source") -> float:
         if self.spare is None:
@@ -32,16 +35,16 @@ class Known:
         return self.spare
 
 
-class Source:
+class Source(ABC):
     line: int
     names: tuple[str, ...]
     count: int = 1
     # Whether it needs the values before it.
     dependent: bool = False
 
+    @abstractmethod
     def put(self, index: int, scope: Scope) -> None:
         """Give the scope this variant's values."""
-        raise NotImplementedError
 
     def choose(self, chance: float) -> int:
         """The variant for a random number from 0 up to 1."""
@@ -54,12 +57,9 @@ class Source:
         """Give the scope the known values in place of drawn ones."""
         name = self.names[0]
         if name in known.texts:
-            scope.put(name, read_literal(known.texts[name], self.line))
+            scope.put(name, known.read(name, self.line))
         else:
             self.put(self.choose(known.pick(self)) if self.count > 1 else 0, scope)
-
-    def leaves(self) -> list["Source"]:
-        return [self]
 
 
 @dataclass
@@ -74,30 +74,15 @@ class Constant(Source):
 
 @dataclass
 class Range(Source):
-    """Equal steps. With `around`, they are one term of a pair such as 1 in 200."""
-
     line: int
     names: tuple[str, ...]
-    low: Fraction
-    step: Fraction
-    count: int
-    style: Written | None = None
-    around: tuple[str, str] = ("", "")
-    _made: dict[int, Styled] = field(default_factory=dict)
+    steps: Steps
+
+    def __post_init__(self) -> None:
+        self.count = self.steps.count
 
     def put(self, index: int, scope: Scope) -> None:
-        scope.put(self.names[0], self._made.get(index) or self.at(index))
-
-    def at(self, index: int) -> Styled:
-        value = self.low + index * self.step
-        text = (self.style and write_exact(value, self.style)) or write_key(value)
-        if any(self.around):
-            styled = read_literal(text.join(self.around), self.line)
-        else:
-            styled = Styled(value, text, self.style)
-        if len(self._made) < _REMEMBERED:
-            self._made[index] = styled
-        return styled
+        scope.put(self.names[0], self.steps.at(index))
 
 
 class _Derived(Source):
@@ -112,7 +97,7 @@ class Computed(_Derived):
     line: int
     names: tuple[str, ...]
     formula: Formula
-    # The style of a formula that names no number: that of the first one written in it.
+    # For a formula that names no number.
     style: Written | None
 
     def put(self, index: int, scope: Scope) -> None:
@@ -135,9 +120,8 @@ class Phrase(_Derived):
 class Row(Source):
     """Values that vary together."""
 
-    def __init__(self, line: int, cells: list[Source]) -> None:
-        self.line, self.cells = line, cells
-        self.names = tuple(cell.names[0] for cell in cells)
+    def __init__(self, line: int, names: tuple[str, ...], cells: list[Source]) -> None:
+        self.line, self.names, self.cells = line, names, cells
         self.count = prod(cell.count for cell in cells)
         self.dependent = any(cell.dependent for cell in cells)
         if self.count > MAX_RANGE:
@@ -159,13 +143,10 @@ class Row(Source):
         for cell in self.cells:
             cell.restore(known, scope)
 
-    def leaves(self) -> list[Source]:
-        return [leaf for cell in self.cells for leaf in cell.leaves()]
-
     def likeness(self, known: Known) -> int:
         """How many of the known values are this row's own."""
         return sum(
-            read_literal(known.texts[cell.names[0]], cell.line).value == cell.styled.value
+            known.read(cell.names[0], cell.line).value == cell.styled.value
             for cell in self.cells
             if isinstance(cell, Constant) and cell.names[0] in known.texts
         )
@@ -192,14 +173,13 @@ class OneOf(Source):
         return [start + corner for start, choice in starts for corner in choice.corners()]
 
     def restore(self, known: Known, scope: Scope) -> None:
-        rows = [choice for choice in self.choices if isinstance(choice, Row)]
-        if not rows:
+        if not isinstance(self.choices[0], Row):
             return super().restore(known, scope)
+        rows = [choice for choice in self.choices if isinstance(choice, Row)]
+        if scope.meter:
+            scope.meter.add(len(rows))
         likeness = [row.likeness(known) for row in rows]
         most = max(likeness)
         best = [row for row, each in zip(rows, likeness, strict=True) if each == most]
         unsure = len(best) > 1 and not known.texts.keys() >= set(self.names)
         return best[int(known.pick(self) * len(best)) if unsure else 0].restore(known, scope)
-
-    def leaves(self) -> list[Source]:
-        return [leaf for choice in self.choices for leaf in choice.leaves()]

@@ -2,19 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from math import prod
 from random import Random
+from typing import TypeVar
 
+from bayes_engine.bank.conditions import Rejection
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.limits import MAX_WORK
 from bayes_engine.bank.problem import Problem
-from bayes_engine.bank.recipe import Rejection, Variant
+from bayes_engine.bank.recipe import Variant
 from bayes_engine.bank.scope import Scope
 from bayes_engine.bank.work import Meter, OverworkError
 
 Picks = tuple[int, ...]
+# A line and a message.
+Finding = tuple[int, str]
+_T = TypeVar("_T")
 
 # Draws that are kept less often than this are too rare to rely on.
 RAREST = 0.01
@@ -24,8 +29,8 @@ _ENOUGH = 40
 _MOST_DRAWS = 3_000
 _MOST_CORNERS = 64
 _MOST_CAUSES = 20
-# The whole survey may cost as much as this many of the dearest questions allowed.
-_ALLOWANCE = 60 * MAX_WORK
+# A survey gives up once it has done this many questions' worth of work with nothing to show for it.
+_HEAD_START = 10
 _PARTICULARS = re.compile(r"“[^”]*”|[−-]?\d[\d.,/e−-]*%?")
 
 
@@ -35,10 +40,12 @@ class Survey:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.is_complete = problem.combinations <= _ALL_UP_TO
-        self.meter = Meter(_ALLOWANCE)
+        self.meter = Meter(_HEAD_START * MAX_WORK)
         self.draws = 0
         self.kept: list[tuple[Picks, Variant]] = []
         self.rejections: Counter[Rejection] = Counter()
+        # The kept variants that are not drawn again for a mistake that would earn credit.
+        self.askable: list[Variant] = []
         self.others: list[Variant] = []
         # The first of each sort of error, with the values that caused it.
         self.errors: dict[tuple[int, str], tuple[LineError, Scope]] = {}
@@ -53,12 +60,6 @@ class Survey:
     def variants(self) -> list[Variant]:
         return [variant for _, variant in self.kept] + self.others
 
-    @property
-    def askable(self) -> list[Variant]:
-        """The fair variants in which as few mistakes as possible would earn credit."""
-        fewest = min((variant.clashes for _, variant in self.kept), default=0)
-        return [variant for _, variant in self.kept if variant.clashes == fewest]
-
     def _run(self) -> None:
         for picks in self._fair():
             self.draws += 1
@@ -67,10 +68,21 @@ class Survey:
                 self.rejections[outcome] += 1
             elif outcome:
                 self.kept.append((picks, outcome))
-        self.is_costly = bool(self.kept) and self.meter.work > MAX_WORK * len(self.askable)
-        if not self.is_complete and not self.is_costly:
-            outcomes = map(self._attempt, [*self._corners(), *self._neighbours()])
+                self.meter.allowance += MAX_WORK
+        if self.kept:
+            self._judge_cost(len(self.kept))
+            fewest = max(self.problem.unavoidable_clashes, min(each.clashes for each in self.variants))
+            self.askable = [each for each in self.variants if each.clashes <= fewest]
+            self._judge_cost(len(self.askable))
+        if not self.is_complete:
+            extra = [*self._corners(), *self._neighbours()]
+            self.meter.allowance += len(extra) * self.meter.work // self.draws
+            outcomes = map(self._attempt, extra)
             self.others = [outcome for outcome in outcomes if isinstance(outcome, Variant)]
+
+    def _judge_cost(self, questions: int) -> None:
+        if self.meter.work > MAX_WORK * questions:
+            raise OverworkError
 
     def _attempt(self, picks: Picks) -> Variant | Rejection | None:
         recipe, scope = self.problem.recipe, Scope(self.meter)
@@ -102,17 +114,19 @@ class Survey:
     def _fair(self) -> Iterator[Picks]:
         sources = self.problem.recipe.sources
         if self.is_complete:
-            yield from product(*(range(source.count) for source in sources))
+            yield from self._shuffled(product(*(range(source.count) for source in sources)))
             return
         while self.draws < _MOST_DRAWS and len(self.kept) < _ENOUGH and not self.errors:
-            # A Latin hypercube: each batch has every step of a range that has no more steps than it has draws.
+            # A Latin hypercube: a batch has every step of each range that is no longer than the batch.
             columns = [[source.choose(chance) for chance in self._spread()] for source in sources]
             yield from zip(*columns, strict=True)
 
     def _spread(self) -> list[float]:
-        chance = self._random.random
-        offset = chance()
-        return sorted(((index + offset) / _BATCH for index in range(_BATCH)), key=lambda _: chance())
+        offset = self._random.random()
+        return self._shuffled((index + offset) / _BATCH for index in range(_BATCH))
+
+    def _shuffled(self, items: Iterable[_T]) -> list[_T]:
+        return sorted(items, key=lambda _: self._random.random())
 
     def _corners(self) -> Iterator[Picks]:
         """Every combination of the ends of ranges and the items of lists, or a spread of them."""
@@ -135,3 +149,15 @@ class Survey:
                 for picks, _ in self.kept[:4]:
                     for other in ((picks[position] + 1) % source.count, source.choose(self._random.random())):
                         yield (*picks[:position], other, *picks[position + 1 :])
+
+
+def differing(problem: Problem, first: Variant, other: Variant) -> list[tuple[int, str]]:
+    """For each drawn source in which two variants differ, its line and the name that best stands for it."""
+    found = []
+    for source in problem.recipe.sources:
+        names = [name for name in source.names if first.scope.values[name] != other.scope.values[name]]
+        if names and source.count > 1:
+            found.append(
+                (source.line, min(names, key=lambda name: isinstance(first.scope.values[name], str)))
+            )
+    return found

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from bayes_engine.bank.faults import Faults, LineError, closest, quote, suggest
+from bayes_engine.bank.faults import Faults, LineError, quote, suggest
+from bayes_engine.bank.limits import MAX_NAME
 from bayes_engine.bank.nodes import Scalar
 from bayes_engine.bank.scope import Scope, Styled, exact
 from bayes_engine.formula import Odds
@@ -13,9 +14,8 @@ from bayes_engine.question import Form
 
 ANSWER = "answer"
 
-_BRACES = re.compile(
-    r"\{\{(?P<escaped>[^{}]*)\}\}|\{(?P<inside>[^{}]*)\}|\{(?P<open>\w+)|(?<!\w)(?P<shut>\w+)\}"
-)
+_BRACES = re.compile(r"\{(?:\{(?P<escaped>[^{}]*)\}\}|(?P<inside>[^{}]*)\}|(?P<open>\w+))|\}")
+_NEEDS_WORK = re.compile(r"[{}\n]")
 _BULLET = re.compile(r"\s*[-*•] ")
 _NUMBERED = re.compile(r"\s*\d{1,2}[.)] ")
 _FORMS = {form.value: form for form in Form}
@@ -43,7 +43,7 @@ def reflow(text: str) -> str:
     return "\n".join(lines)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Slot:
     """One placeholder."""
 
@@ -87,7 +87,7 @@ class Slot:
         return write_exact(value / (1 - value), form)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Template:
     """Call it with a scope to fill it in."""
 
@@ -99,6 +99,8 @@ class Template:
     slots: tuple[Slot, ...]
 
     def __call__(self, scope: Scope, show: Callable[[Slot, Scope], str] = Slot.__call__) -> str:
+        if not self.slots:
+            return self.words[0]
         pieces = [self.words[0]]
         for slot, words in zip(self.slots, self.words[1:], strict=True):
             pieces += show(slot, scope), words
@@ -113,11 +115,13 @@ def within(text: str, limit: int, name: str, line: int) -> str:
 
 def compile_template(node: Scalar, name: str, limit: int, known: Collection[str], faults: Faults) -> Template:
     """Split a text at its placeholders, which may name the `known` values. {{x}} stands for {x} itself."""
+    if not _NEEDS_WORK.search(node.text):
+        return Template(node.line, name, limit, (within(node.text, limit, name, node.line),), ())
     if len(node.text) > _SLACK * limit:
         within(node.text, limit, name, node.line)
     text = reflow(node.text)
     words, slots, position = [""], [], 0
-    for found in _BRACES.finditer(text) if "{" in text or "}" in text else ():
+    for found in _BRACES.finditer(text):
         words[-1] += text[position : found.start()]
         position = found.end()
         with faults:
@@ -135,26 +139,28 @@ def compile_template(node: Scalar, name: str, limit: int, known: Collection[str]
 def _slot(found: re.Match[str], node: Scalar, known: Collection[str]) -> Slot | None:
     """The placeholder in these braces, or None if they are part of the story, as in {1, 2, 3}."""
     line = node.line_of(found[0])
-    if found["inside"] is None:
-        word = (found["escaped"] or found["open"] or found["shut"] or "").strip()
+    if (inside := found["inside"]) in known:
+        return Slot(line, inside)
+    if inside is None:
+        before = _WORD.findall(found.string[max(found.start() - MAX_NAME, 0) : found.start()])
+        word = (found["escaped"] or found["open"] or "".join(before[-1:])).strip()
         if word in known:
-            raise LineError(line, f"The braces of {quote(found[0])} are not one pair. Write {{{word}}}.")
+            raise LineError(line, f"The braces around {quote(word)} are not one pair. Write {{{word}}}.")
         return None
-    name, colon, form = (piece.strip() for piece in found["inside"].partition(":"))
-    if name in known:
+    name, colon, form = (piece.strip() for piece in inside.partition(":"))
+    if name in known or name == ANSWER:
         if colon and form.lower() not in _FORMS:
             raise LineError(line, f"{quote(form)} is not a form. {suggest(form, _FORMS)}")
         return Slot(line, name, _FORMS.get(form.lower()))
-    if name == ANSWER:
-        raise LineError(
-            line, "{answer} would give the answer away here. Show it in the note or the solution."
-        )
     if name.isidentifier():
         mend = suggest(
             name, known, f"Add it under 'values', or write {{{{{name[:40]}}}}} to show the braces."
         )
         raise LineError(line, f"There is no value named {quote(name)}. {mend}")
-    if any(word in known for word in _WORD.findall(name)) or closest(name, known):
+    words = _WORD.findall(name)
+    if "_".join(words) in known:
+        raise LineError(line, f"{quote(found[0])} is not a placeholder. Write {{{'_'.join(words)}}}.")
+    if any(word in known for word in words):
         mend = (
             "Braces take one value's name. Compute anything else under 'values', as in 'rest: = 1 - prior'."
         )

@@ -1,19 +1,23 @@
 """A problem's `values`, compiled to sources."""
 
 import re
+from fractions import Fraction
 
+from bayes_engine.arithmetic import FUNCTIONS
 from bayes_engine.bank.context import Context
-from bayes_engine.bank.faults import LineError, quote
+from bayes_engine.bank.faults import LineError, at_line, quote
 from bayes_engine.bank.limits import MAX_NAME, MAX_TEXT, MAX_VALUES
-from bayes_engine.bank.nodes import Mapping, Node, Scalar, Sequence, entries, prose, scalar
+from bayes_engine.bank.nodes import Mapping, Node, Scalar, Sequence, entries, scalar
 from bayes_engine.bank.ranges import read_range, split_range
 from bayes_engine.bank.scope import Styled, read_literal
-from bayes_engine.bank.sources import Computed, Constant, OneOf, Phrase, Row, Source
-from bayes_engine.formula import FormulaError, compile_formula
+from bayes_engine.bank.sources import Computed, Constant, OneOf, Phrase, Range, Row, Source
+from bayes_engine.notation import Written
+from bayes_engine.question import Form
 
 _RESERVED = ("and", "or", "not")
-_NUMERAL = re.compile(r"(?<![\w.])\d+(?:\.\d+)?%?")
-_ARITHMETIC = re.compile(r"[-+*/^(<>=×÷−]")
+_WORD = re.compile(r"(?<![\w.])[^\W\d]\w*")
+_SIGN = re.compile(r"[-+*/^(<>=×÷−–]")
+_PERCENT = Written(Fraction(0), Form.PERCENT)
 
 
 def compile_values(node: Node, context: Context) -> list[Source]:
@@ -65,7 +69,7 @@ def _table(name: str, node: Sequence, context: Context) -> Source:
         for column in context.values.keys() - before.keys():
             columns.setdefault(column, []).extend(context.values[column])
     context.values = before | dict(sorted(columns.items()))
-    return OneOf(node.line, rows or [Row(node.line, [])])
+    return OneOf(node.line, rows or [Row(node.line, (), [])])
 
 
 def _row(name: str, node: Node, columns: tuple[str, ...] | None, context: Context) -> Row:
@@ -81,41 +85,43 @@ def _row(name: str, node: Node, columns: tuple[str, ...] | None, context: Contex
     for key, value in cells:
         with context.faults:
             sources.append(_define(key, value, context, in_row=True))
-    row = Row(node.line, sources)
-    row.names = tuple(key.text for key, _ in cells)
-    return row
+    return Row(node.line, tuple(key.text for key, _ in cells), sources)
 
 
 def _leaf(name: str, node: Scalar, context: Context) -> Source:
+    line, names = node.line, (name,)
     if node.text.startswith("="):
         formula = context.formula(node)
-        first = _NUMERAL.search(node.text)
-        style = read_literal(first[0], node.line).style if first and not formula.names else None
-        return Computed(node.line, (name,), formula, style if style and "%" in style.text else None)
-    if found := read_range(name, node):
-        return found
-    styled = read_literal(node.text, node.line)
+        return Computed(line, names, formula, _PERCENT if "%" in node.text and not formula.names else None)
+    if steps := at_line(line, read_range, node.text):
+        return Range(line, names, steps)
+    styled = at_line(line, read_literal, node.text)
     if not isinstance(styled.value, str):
-        return Constant(node.line, (name,), styled)
-    _check_is_text(prose(node, name), context)
+        return Constant(line, names, styled)
+    _refuse_open_range(node, context)
+    _refuse_formula(node, context)
     template = context.template(node, f"value {name}", MAX_TEXT)
     if template.slots:
-        return Phrase(node.line, (name,), template)
-    return Constant(node.line, (name,), Styled(template.words[0], template.words[0]))
+        return Phrase(line, names, template)
+    return Constant(line, names, Styled(template.words[0], template.words[0]))
 
 
-def _check_is_text(node: Scalar, context: Context) -> None:
-    """Refuse text that was meant as a formula or a range."""
-    if (ends := split_range(node.text)) and any(end in context.values for end in ends):
-        if all(end in context.values or read_literal(end, node.line).style for end in ends if end):
-            mend = "Draw from the widest range, and compare the values under 'require'."
-            raise LineError(node.line, f"The ends of the range {quote(node.text)} must be numbers. {mend}")
-    if not _ARITHMETIC.search(node.text) or "{" in node.text:
+def _refuse_open_range(node: Scalar, context: Context) -> None:
+    """Refuse '1 to total', though not 'wins to losses', which may be a label."""
+    ends = split_range(node.text)
+    named = [end for end in ends if end in context.values]
+    if named and sum(end[0].isdigit() for end in ends) == len(ends) - len(named) > 0:
+        mend = "Draw from the widest range, and compare the values under 'require'."
+        raise LineError(node.line, f"The ends of the range {quote(node.text)} must be numbers. {mend}")
+
+
+def _refuse_formula(node: Scalar, context: Context) -> None:
+    words = set(_WORD.findall(node.text)) - FUNCTIONS.keys() - set(_RESERVED)
+    if not words or not words <= context.values.keys() or not _SIGN.search(node.text) or "{" in node.text:
         return
     try:
-        formula = compile_formula(node.text)
-    except FormulaError:
+        context.parse(node)
+    except LineError:
         return
-    if formula.names and all(name in context.values for name in formula.names):
-        mend = f"Start it with =, as in {quote(f'= {node.text}')}."
-        raise LineError(node.line, f"{quote(node.text)} is text, but looks like a formula. {mend}")
+    mend = f"Start it with =, as in {quote(f'= {node.text}')}."
+    raise LineError(node.line, f"{quote(node.text)} is text, but looks like a formula. {mend}")

@@ -28,6 +28,10 @@ class Meter:
         self.allowance = allowance
         self.work = 0
 
+    def allow(self, work: int) -> None:
+        """Allow this much more from now on."""
+        self.allowance = self.work + work
+
     def add(self, work: int) -> None:
         self.work += work
         if self.work > self.allowance:

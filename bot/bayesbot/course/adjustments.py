@@ -2,9 +2,9 @@
 
 from bayesbot.course.assignments import retire_public_keys
 from bayesbot.course.errors import Refusal
-from bayesbot.course.scores import possible, score_of, stored_roles
+from bayesbot.course.scores import possible, score_of
 from bayesbot.course.terms import Adjustment, Assignment
-from bayesbot.course.visit import Visit, staff_only
+from bayesbot.course.visit import Visit, staff_only, stored_roles
 from bayesbot.course.words import member, moment, role, storable
 from bayesbot.store import queries
 from bayesbot.store.tables import AdjustmentRow, StudentRow

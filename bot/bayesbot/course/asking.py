@@ -156,6 +156,8 @@ def _record(sitting: Sitting, attempt: AttemptRow) -> None:
     elif scored:
         if row.mode == Mode.PRACTICE and row.tries == 0 and attempt.unaided:
             mastery.record(visit, sitting.question, attempt)
+        elif row.mode == Mode.HOMEWORK:
+            visit.note_roles()
         if right:
             credit = credit_for(sitting.question, row.tries)
             visit.tx.change(row, tries=row.tries + 1, credit=credit, solved_at=attempt.at)

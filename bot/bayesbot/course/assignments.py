@@ -6,11 +6,11 @@ from bayesbot.course import homework
 from bayesbot.course.banks import keep_copy
 from bayesbot.course.dates import read_time, write_time
 from bayesbot.course.errors import Refusal
-from bayesbot.course.scores import possible, stored_roles, students_of
+from bayesbot.course.scores import possible, students_of
 from bayesbot.course.slots import read_slots
 from bayesbot.course.state import Course
 from bayesbot.course.terms import Adjustment, Assignment, Slot, Solutions, write_slots
-from bayesbot.course.visit import Visit, staff_only
+from bayesbot.course.visit import Visit, staff_only, stored_roles
 from bayesbot.course.words import counted, moment
 from bayesbot.store import queries
 from bayesbot.store.tables import AdjustmentRow, AssignmentRow

@@ -8,9 +8,9 @@ from typing import Literal
 
 from bayesbot.course import roster
 from bayesbot.course.gradebook_file import Column, Layout, Line, gradebook_rows
-from bayesbot.course.scores import class_scores, possible, stored_roles, students_of, work_on
+from bayesbot.course.scores import class_scores, possible, students_of, work_on
 from bayesbot.course.spreadsheet import as_text, write_csv
-from bayesbot.course.visit import Visit, staff_only
+from bayesbot.course.visit import Visit, staff_only, stored_roles
 from bayesbot.store import queries
 from bayesbot.store.transaction import Transaction
 

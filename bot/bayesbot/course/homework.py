@@ -1,7 +1,6 @@
 """Homework as a student meets it."""
 
-import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bayes_engine.bank import Problem
 from bayesbot.course import asking
@@ -9,7 +8,7 @@ from bayesbot.course.banks import bank_with
 from bayesbot.course.cards import Card, card_for
 from bayesbot.course.errors import Refusal
 from bayesbot.course.policy import Mode, tries_allowed
-from bayesbot.course.scores import Score, score_of, stored_roles
+from bayesbot.course.scores import Score, score_of
 from bayesbot.course.sitting import Sitting
 from bayesbot.course.terms import Assignment, Slot
 from bayesbot.course.visit import Visit
@@ -31,18 +30,9 @@ class Overview:
     score: Score
 
 
-def _note_roles(visit: Visit) -> Visit:
-    """The visit with every role that the student has held: losing one must not make their work late."""
-    student = visit.student()
-    known = stored_roles(student)
-    roles = sorted({*known, *visit.caller.roles})
-    visit.save_student(student, **({"roles": json.dumps(roles)} if roles != known else {}))
-    return Visit(visit.tx, visit.campus, replace(visit.caller, roles=tuple(roles)))
-
-
 def _overview(visit: Visit, assignment: Assignment) -> Overview:
     caller = visit.caller
-    window = assignment.window(caller.user, caller.roles)
+    window = assignment.window(caller.user, visit.roles_held)
     if caller.at < assignment.row.opens:
         when = f"Opens {moment(assignment.row.opens)}."
     elif caller.at <= window.due:
@@ -53,7 +43,7 @@ def _overview(visit: Visit, assignment: Assignment) -> Overview:
         when = f"Closed {moment(window.last_chance)}."
     asked = queries.standings(visit.tx, assignment.id, caller.user)
     is_open = assignment.row.opens <= caller.at <= window.last_chance
-    score = score_of(assignment, caller.user, caller.roles, asked)
+    score = score_of(assignment, caller.user, visit.roles_held, asked)
     latest = {each.position: each for each in asked}
     done = {
         position
@@ -67,7 +57,8 @@ def _overview(visit: Visit, assignment: Assignment) -> Overview:
 
 
 def overview(visit: Visit, wanted: int | str) -> Overview:
-    return _overview(_note_roles(visit), visit.course.assignment(wanted))
+    visit.note_roles()
+    return _overview(visit, visit.course.assignment(wanted))
 
 
 def overview_around(visit: Visit, question: int) -> Overview:
@@ -76,10 +67,11 @@ def overview_around(visit: Visit, question: int) -> Overview:
 
 def listing(visit: Visit) -> list[Overview]:
     """What is open or coming, the most pressing first, and then the latest that have closed."""
-    visit = _note_roles(visit)
+    visit.note_roles()
     caller = visit.caller
     ends = {
-        each: each.window(caller.user, caller.roles).last_chance for each in visit.course.assignments.values()
+        each: each.window(caller.user, visit.roles_held).last_chance
+        for each in visit.course.assignments.values()
     }
     in_order = sorted(ends, key=lambda each: (caller.at < each.row.opens, ends[each]))
     current = [each for each in in_order if caller.at <= ends[each]]
@@ -93,7 +85,8 @@ def titles(visit: Visit) -> dict[str, str]:
 
 def resume(visit: Visit, wanted: int | str, after: int = -1) -> Card | Overview:
     """The next question that can still be answered, going round to those that were skipped."""
-    visit, assignment = _note_roles(visit), visit.course.assignment(wanted)
+    assignment = visit.course.assignment(wanted)
+    visit.note_roles()
     summary = _overview(visit, assignment)
     latest = _latest(visit, assignment)
     count = len(assignment.slots)
@@ -115,7 +108,8 @@ def advance(visit: Visit, question: int) -> Card | Overview:
 
 
 def open_question(visit: Visit, wanted: int, position: int) -> Card:
-    visit, assignment = _note_roles(visit), visit.course.assignment(wanted)
+    assignment = visit.course.assignment(wanted)
+    visit.note_roles()
     if visit.caller.at < assignment.row.opens:
         raise Refusal(f"This assignment opens {moment(assignment.row.opens)}.")
     sitting = _sit(visit, assignment, position, _latest(visit, assignment).get(position))
@@ -161,8 +155,8 @@ def _sit(visit: Visit, assignment: Assignment, position: int, standing: Standing
 
 
 def _could_answer(sitting: Sitting, assignment: Assignment) -> bool:
-    row, caller = sitting.row, sitting.visit.caller
-    in_time = caller.at <= assignment.window(caller.user, caller.roles).last_chance
+    row, visit, caller = sitting.row, sitting.visit, sitting.visit.caller
+    in_time = caller.at <= assignment.window(caller.user, visit.roles_held).last_chance
     live = not assignment.slots[row.position].ruling
     return in_time and live and row.solved_at is None and row.tries < sitting.policy.tries
 

@@ -6,10 +6,10 @@ from bayes_engine import snapshot
 from bayes_engine.grading import key_of
 from bayesbot.course.banks import Specimen, specimen_of
 from bayesbot.course.policy import Mode
-from bayesbot.course.scores import score_of, stored_roles
+from bayesbot.course.scores import score_of
 from bayesbot.course.sitting import estimates_in, personalised, question_in
 from bayesbot.course.terms import Adjustment
-from bayesbot.course.visit import Visit, staff_only
+from bayesbot.course.visit import Visit, staff_only, stored_roles
 from bayesbot.course.words import moment, points
 from bayesbot.store import queries
 from bayesbot.store.tables import AttemptRow, QuestionRow, StudentRow

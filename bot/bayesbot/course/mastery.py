@@ -68,7 +68,7 @@ class Mastery:
     def learn(self, question: Question, attempt: AttemptRow) -> None:
         right = attempt.verdict == Outcome.CORRECT
         self.skills.setdefault(question.topic, Skill()).learn(right, attempt.at)
-        for mistake in mistakes_in(attempt):
+        for mistake in mistakes_in(attempt)[:1]:
             self.slips[mistake] = (self.slips.get(mistake, (0, ""))[0] + 1, question.topic)
         for avoided in question.final.mistakes if right and self.slips else ():
             if avoided.id in self.slips:

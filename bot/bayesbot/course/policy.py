@@ -97,7 +97,7 @@ def credit_for(question: Question, wrong_tries: int) -> float:
 def _homework(visit: Visit, row: QuestionRow) -> Policy:
     caller = visit.caller
     assignment = visit.course.assignment(row.activity)
-    terms, window = assignment.row, assignment.window(caller.user, caller.roles)
+    terms, window = assignment.row, assignment.window(caller.user, visit.roles_held)
     tries = tries_allowed(terms.tries, row.options)
     if caller.at < terms.opens:
         return Policy(closed=f"This assignment opens {moment(terms.opens)}.", tries=tries)

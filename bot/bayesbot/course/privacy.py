@@ -10,9 +10,9 @@ from bayesbot.course.exports import timestamp
 from bayesbot.course.feedback import named_mistakes
 from bayesbot.course.mastery import Mastery
 from bayesbot.course.policy import Mode
-from bayesbot.course.scores import score_of, stored_roles
+from bayesbot.course.scores import score_of
 from bayesbot.course.sitting import Sitting
-from bayesbot.course.visit import Visit, staff_only
+from bayesbot.course.visit import Visit, staff_only, stored_roles
 from bayesbot.course.words import counted, member, moment
 from bayesbot.store import queries
 from bayesbot.store.tables import TABLES, AdjustmentRow, CourseRow, NoticeRow, RosterRow

@@ -14,10 +14,10 @@ from bayesbot.course.assignments import fresh_row
 from bayesbot.course.banks import keep_copy
 from bayesbot.course.errors import Refusal
 from bayesbot.course.policy import credit_for
-from bayesbot.course.scores import class_scores, mark_for, possible, stored_roles, students_of, work_on
+from bayesbot.course.scores import class_scores, mark_for, possible, students_of, work_on
 from bayesbot.course.sitting import estimates_in, personalised, question_in
 from bayesbot.course.terms import Adjustment, Assignment, Ruling, Slot, Window, write_slots
-from bayesbot.course.visit import Visit, staff_only
+from bayesbot.course.visit import Visit, staff_only, stored_roles
 from bayesbot.course.words import counted
 from bayesbot.store.queries import Standing
 from bayesbot.store.tables import AttemptRow, QuestionRow

@@ -193,7 +193,7 @@ def _votes(visit: Visit, row: RoundRow) -> list[list[_Vote]]:
 
 
 def _peaks(votes: list[list[_Vote]]) -> list[tuple[str, int]]:
-    return Counter(mistake for vote in votes for each in vote for mistake in each.mistakes).most_common(
+    return Counter(mistake for vote in votes for each in vote for mistake in each.mistakes[:1]).most_common(
         _PEAKS
     )
 

@@ -1,13 +1,12 @@
 """Homework scores. Lateness is worked out when a score is read, so an extension also mends the past."""
 
-import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bayesbot.course.terms import Assignment, Ruling, Window
-from bayesbot.course.visit import Visit
+from bayesbot.course.visit import Visit, stored_roles
 from bayesbot.course.words import points
 from bayesbot.store import queries
 from bayesbot.store.queries import Standing
@@ -51,11 +50,6 @@ _DROPS = (Ruling.DROP, Ruling.DROP_KINDLY)
 
 def possible(assignment: Assignment) -> int:
     return sum(slot.ruling not in _DROPS for slot in assignment.slots)
-
-
-def stored_roles(student: StudentRow | None) -> list[int]:
-    """Every role that the student has held while doing homework."""
-    return list(json.loads(student.roles)) if student else []
 
 
 def mark_for(assignment: Assignment, window: Window, credit: float, solved_at: float | None) -> Mark:

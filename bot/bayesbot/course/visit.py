@@ -1,10 +1,11 @@
 """Who is asking, and what a rule may use to answer them."""
 
+import json
 import random
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bayesbot.course.errors import Refusal
@@ -39,6 +40,10 @@ class Campus:
     courses: dict[int, Course] = field(default_factory=dict)
 
 
+def stored_roles(student: StudentRow | None) -> list[int]:
+    return list(json.loads(student.roles)) if student else []
+
+
 class Visit:
     def __init__(self, tx: Transaction, campus: Campus, caller: Caller) -> None:
         self.tx = tx
@@ -69,6 +74,16 @@ class Visit:
 
     def student(self) -> StudentRow | None:
         return self.tx.get(StudentRow, course=self.caller.course, student=self.caller.user)
+
+    @cached_property
+    def roles_held(self) -> list[int]:
+        """Every role that the caller has held while doing homework: losing one must not make work late."""
+        return sorted({*stored_roles(self.student()), *self.caller.roles})
+
+    def note_roles(self) -> None:
+        student = self.student()
+        unchanged = stored_roles(student) == self.roles_held
+        self.save_student(student, **({} if unchanged else {"roles": json.dumps(self.roles_held)}))
 
     def save_student(self, row: StudentRow | None, **values: str | float) -> None:
         """Store values on the caller's row, which may not exist yet, and keep their name current."""

@@ -17,7 +17,7 @@ def _serve_parent() -> None:
     """Yield to the bot, leave Ctrl-C to it, and end with it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

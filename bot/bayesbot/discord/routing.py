@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 Handler = Callable[Concatenate[Exchange, Arguments], Awaitable[Reply]]
 Choices = list[app_commands.Choice[str]]
 
-_ROUTES: dict[str, "Route[...]"] = {}
+ROUTES: dict[str, "Route[...]"] = {}
 
 
 def slash(
@@ -67,7 +67,7 @@ def _read_argument(annotation: Any, text: str) -> Any:
 
 def route(name: str, *, in_place: bool = True) -> Callable[[Handler[Arguments]], Route[Arguments]]:
     def register(handler: Handler[Arguments]) -> Route[Arguments]:
-        _ROUTES[name] = made = Route(name, handler, in_place)
+        ROUTES[name] = made = Route(name, handler, in_place)
         return made
 
     return register
@@ -105,7 +105,7 @@ async def _unknown(exchange: Exchange) -> Reply:
 async def dispatch(interaction: discord.Interaction) -> None:
     data: Any = interaction.data
     name, *texts = data["custom_id"].split(",")
-    if found := _ROUTES.get(name):
+    if found := ROUTES.get(name):
         await Exchange(interaction, found.in_place).serve(lambda exchange: found.handle(exchange, texts))
     else:
         await Exchange(interaction).serve(_unknown)

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from typing import TypeVar
 
 import discord
 from discord import ButtonStyle, app_commands
@@ -21,31 +22,34 @@ log = logging.getLogger(__name__)
 
 group = app_commands.Group(name="assignment", description="Staff: set and grade homework")
 
-titles = completer(lambda exchange: exchange.run(assignments.titles))
-names_one = app_commands.describe(assignment="Which assignment")
-
+Callback = TypeVar("Callback")
 Title = Range[str, 1, 80]
 When = Range[str, 1, 100]
 Tries = Range[int, 1, 20]
 LateDays = Range[int, 0, 365]
 Percent = Range[int, 1, 100]
 
-_describe_terms = app_commands.describe(
-    title="What students see, such as Homework 1",
-    due="Such as friday 5pm or 14 March. A date alone means the end of that day",
-    opens="When students may start (at once, if left out)",
-    tries="For each question (3, if left out)",
-    late_days="For how many days after the deadline late answers count (none, if left out)",
-    late_percent="What a late answer is worth (50, if left out)",
-    solutions="When solutions are shown",
-)
-_solution_choices = app_commands.choices(
-    solutions=[
-        Choice(name="After each student's own last chance (usual)", value=Solutions.OWN.value),
-        Choice(name="After everyone's last chance", value=Solutions.EVERYONE.value),
-        Choice(name="Never", value=Solutions.NEVER.value),
-    ]
-)
+_TERMS = {
+    "title": "What students see, such as Homework 1",
+    "due": "Such as friday 5pm or 14 March. A date alone means the end of that day",
+    "opens": "When students may start (at once, if left out)",
+    "tries": "For each question (3, if left out)",
+    "late_days": "For how many days after the deadline late answers count (none, if left out)",
+    "late_percent": "What a late answer is worth (50, if left out)",
+    "solutions": "When solutions are shown",
+}
+_SOLUTIONS = [
+    Choice(name="After each student's own last chance (usual)", value=Solutions.OWN.value),
+    Choice(name="After everyone's last chance", value=Solutions.EVERYONE.value),
+    Choice(name="Never", value=Solutions.NEVER.value),
+]
+
+
+def names_one(callback: Callback) -> Callback:
+    """For a command whose `assignment` option picks an existing one."""
+    titles = completer(lambda exchange: exchange.run(assignments.titles))
+    described = app_commands.describe(assignment="Which assignment")(callback)
+    return app_commands.autocomplete(assignment=titles)(described)
 
 
 async def _problem_lists(exchange: Exchange) -> dict[str, str]:
@@ -98,10 +102,9 @@ async def update_announcement(exchange: Exchange, posting: Posting, screen: Scre
 
 
 @group.command(description="Set homework, and announce it in this channel")
-@_describe_terms
-@app_commands.describe(problems="Topics or topic/problem, with counts: base-rates 3, odds 2")
+@app_commands.describe(**_TERMS, problems="Topics or topic/problem, with counts: base-rates 3, odds 2")
 @app_commands.autocomplete(problems=completer(_problem_lists, narrow=False))
-@_solution_choices
+@app_commands.choices(solutions=_SOLUTIONS)
 @slash
 async def create(
     exchange: Exchange,
@@ -119,10 +122,9 @@ async def create(
 
 
 @group.command(description="Change an assignment's title, times, tries or late credit")
-@_describe_terms
+@app_commands.describe(**_TERMS)
 @names_one
-@app_commands.autocomplete(assignment=titles)
-@_solution_choices
+@app_commands.choices(solutions=_SOLUTIONS)
 @slash
 async def edit(
     exchange: Exchange,
@@ -142,7 +144,6 @@ async def edit(
 
 @group.command(description="Post an assignment's announcement again, in this channel")
 @names_one
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def announce(exchange: Exchange, assignment: str) -> Reply:
     return await _announce(exchange, await exchange.run(assignments.posting, assignment))
@@ -157,7 +158,6 @@ async def list_command(exchange: Exchange) -> Reply:
 
 @group.command(description="Stop taking answers now, from everyone")
 @names_one
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def close(exchange: Exchange, assignment: str) -> Reply:
     number, title, _ = await exchange.run(assignments.at_risk, assignment)
@@ -176,7 +176,6 @@ async def really_close(exchange: Exchange, assignment: int) -> Reply:
 
 @group.command(description="Delete an assignment and all work on it")
 @names_one
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def delete(exchange: Exchange, assignment: str) -> Reply:
     number, title, students = await exchange.run(assignments.at_risk, assignment)

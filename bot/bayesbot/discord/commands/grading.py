@@ -8,7 +8,7 @@ from bayesbot.course import adjustments, assignments, inspection, regrading, rep
 from bayesbot.course.errors import Refusal
 from bayesbot.course.regrading import Remedy, Request
 from bayesbot.course.visit import require_staff
-from bayesbot.discord.commands.assignments import group, names_one, titles, update_announcement
+from bayesbot.discord.commands.assignments import group, names_one, update_announcement
 from bayesbot.discord.commands.classroom import report_screen
 from bayesbot.discord.commands.personal import cancel_button
 from bayesbot.discord.exchange import Exchange, Reply
@@ -22,7 +22,6 @@ Number = Range[int, 1, 25]
 
 @group.command(description="Who has not started, success for each question, and common mistakes")
 @names_one
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def report(exchange: Exchange, assignment: str) -> Reply:
     await exchange.run(require_staff)
@@ -34,7 +33,6 @@ async def report(exchange: Exchange, assignment: str) -> Reply:
 @app_commands.describe(
     days="They add up; a negative number takes days back", student="Only this student", role="Only this role"
 )
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def extend(
     exchange: Exchange,
@@ -54,7 +52,6 @@ async def extend(
 @group.command(description="Excuse a student from an assignment")
 @names_one
 @app_commands.describe(student="Who", undo="Withdraw the excuse")
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def excuse(exchange: Exchange, assignment: str, student: discord.User, undo: bool = False) -> Reply:
     return say(await exchange.run(adjustments.excuse, assignment, student.id, student.display_name, not undo))
@@ -68,7 +65,6 @@ async def excuse(exchange: Exchange, assignment: str, student: discord.User, und
     points="A question is worth 1. Leave it out to remove an override",
     question="Its number. Leave it out to set the total",
 )
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def override(
     exchange: Exchange,
@@ -98,7 +94,6 @@ async def _dossier_screen(exchange: Exchange, assignment: int | str, student: in
 @group.command(description="See exactly what a student was shown and typed")
 @names_one
 @app_commands.describe(student="Who")
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def view(exchange: Exchange, assignment: str, student: discord.User) -> Reply:
     return await _dossier_screen(exchange, assignment, student.id, 0)
@@ -123,7 +118,6 @@ async def browse_work(exchange: Exchange, assignment: int, student: int, index: 
         Choice(name="Drop a question", value=Remedy.DROP.value),
     ]
 )
-@app_commands.autocomplete(assignment=titles)
 @slash
 async def regrade(
     exchange: Exchange,

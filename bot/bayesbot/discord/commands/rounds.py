@@ -119,6 +119,7 @@ async def move(exchange: Exchange, number: int, which: Move) -> Reply:
 async def cancel(exchange: Exchange, number: int, sure: bool) -> Reply:
     if not sure:
         await exchange.run(require_staff)
+        await exchange.run(rounds.board, number)
         return confirmation(
             "This discards the round and its answers.", "Cancel the round", cancel.id(number, True)
         )

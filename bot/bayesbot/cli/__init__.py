@@ -1,0 +1,39 @@
+"""The `bayesbot` command. Each command imports what is slow to load only when it runs."""
+
+import typer
+
+from bayes_engine.errors import EngineError
+from bayesbot.cli import export, roster
+from bayesbot.cli.backup import backup
+from bayesbot.cli.check import check
+from bayesbot.cli.console import fail
+from bayesbot.cli.copy import copy
+from bayesbot.cli.demo import demo
+from bayesbot.cli.new import new
+from bayesbot.cli.practice import practice
+from bayesbot.cli.preview import preview
+from bayesbot.cli.progress import progress
+from bayesbot.cli.schema import schema
+from bayesbot.cli.serve import serve
+from bayesbot.course.errors import Refusal
+from bayesbot.store.errors import StoreError
+
+app = typer.Typer(
+    help="A tutor for Bayes' rule, in Discord and in the terminal.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A traceback with locals could show the token.
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (practice, progress, demo, serve, new, check, preview, schema, backup, copy):
+    app.command()(command)
+app.add_typer(roster.app, name="roster")
+app.add_typer(export.app, name="export")
+
+
+def main() -> None:
+    try:
+        app()
+    except (EngineError, Refusal, StoreError) as error:
+        fail(str(error))

@@ -1,0 +1,45 @@
+"""`bayesbot demo`."""
+
+from typing import Annotated
+
+import typer
+
+from bayesbot.cli.console import fail, out
+
+
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Any free one, if left out.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Try the real bot in a simulated class server, in your browser. Nothing is kept."""
+    import asyncio
+    import signal
+    import tempfile
+    import threading
+    import webbrowser
+    from pathlib import Path
+
+    from bayesbot.cli.opening import read_settings
+    from bayesbot.course.desk import Desk
+    from bayesbot.store.database import Database
+
+    try:
+        from bayesbot.discord.demo import run_demo
+    except ModuleNotFoundError:
+        fail('The demo needs an extra. In the bayesbot folder, run: pip install ".[demo]"')
+
+    def ready(url: str) -> None:
+        out.print(f"The demo is at {url}\nStop it with Ctrl-C.", soft_wrap=True)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+    # So that the throwaway database is thrown away either way.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with tempfile.TemporaryDirectory(prefix="bayesbot-demo-") as folder:
+        desk = Desk(Database(str(Path(folder) / "demo.db")).upgrade(), read_settings().bayesbot_banks)
+        try:
+            asyncio.run(run_demo(desk, port, ready))
+        except KeyboardInterrupt:
+            out.print("The demo has stopped.")
+        except OSError as error:
+            fail(f"Cannot serve the demo: {error.strerror}")

@@ -1,0 +1,45 @@
+"""`bayesbot export`."""
+
+import sys
+from typing import Annotated, Literal
+
+import typer
+
+from bayesbot.cli.console import clean, err
+from bayesbot.cli.options import CourseOption
+
+app = typer.Typer(help="Write attempts or grades as CSV, to standard output.", no_args_is_help=True)
+
+
+@app.command()
+def attempts(
+    course: Annotated[str | None, typer.Option(help="Only this server, by name or id.")] = None,
+) -> None:
+    """Every stored attempt, with its verdict."""
+    from bayesbot.cli.opening import open_database
+    from bayesbot.course import exports, setup
+    from bayesbot.course.spreadsheet import write_csv
+
+    with open_database() as database, database.reading() as tx:
+        only = None if course is None else setup.find_course(tx, course).course
+        write_csv(exports.attempt_rows(tx, only), sys.stdout.buffer)
+
+
+@app.command()
+def grades(
+    layout: Annotated[
+        Literal["plain", "canvas", "moodle"], typer.Option("--format", case_sensitive=False)
+    ] = "plain",
+    course: CourseOption = None,
+) -> None:
+    """The gradebook: homework, and participation in live rounds."""
+    from bayesbot.cli.opening import named_course
+    from bayesbot.course import exports
+    from bayesbot.course.gradebook_file import Layout
+    from bayesbot.course.spreadsheet import write_csv
+
+    with named_course(course) as office:
+        rows, left_out = office.study(exports.grade_rows, Layout(layout))
+    write_csv(rows, sys.stdout.buffer)
+    for line in left_out:
+        err.print(clean(f"Left out: {line}"))

@@ -1,0 +1,37 @@
+"""Opening the database that the settings name."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from bayesbot.course import setup
+from bayesbot.course.errors import Refusal
+from bayesbot.course.office import Office
+from bayesbot.settings import Settings
+from bayesbot.store.database import Database
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError:
+        raise Refusal("The file .env is not UTF-8. Save it again as UTF-8.") from None
+
+
+@contextmanager
+def open_database(must_exist: bool = False) -> Iterator[Database]:
+    with closing(Database(read_settings().bayesbot_database, create=not must_exist)) as database:
+        yield database.upgrade()
+
+
+@contextmanager
+def terminal_course() -> Iterator[Office]:
+    with open_database() as database:
+        yield Office(database, read_settings().bayesbot_banks)
+
+
+@contextmanager
+def named_course(typed: str | None) -> Iterator[Office]:
+    with open_database() as database:
+        with database.reading() as tx:
+            course = setup.find_course(tx, typed)
+        yield Office(database, read_settings().bayesbot_banks, course.course)

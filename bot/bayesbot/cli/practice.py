@@ -1,0 +1,22 @@
+"""`bayesbot practice`."""
+
+from typing import Annotated
+
+import typer
+
+
+def practice(
+    topic: Annotated[
+        str, typer.Argument(help="Leave it out, and the tutor chooses.", show_default=False)
+    ] = "",
+    count: Annotated[int | None, typer.Option(help="How many questions (usually 5).")] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, max=2**31, help="The same seed gives the same quiz.")
+    ] = None,
+) -> None:
+    """Take a quiz in the terminal."""
+    from bayesbot.cli.opening import terminal_course
+    from bayesbot.cli.quiz import Quiz
+
+    with terminal_course() as office:
+        Quiz(office).play(topic, count, seed)

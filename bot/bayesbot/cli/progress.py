@@ -1,0 +1,18 @@
+"""`bayesbot progress`."""
+
+from bayesbot.cli.console import clean, out
+
+
+def progress() -> None:
+    """Show what you have mastered in the terminal, and what to do next."""
+    from bayesbot.cli.opening import terminal_course
+    from bayesbot.course import progress as rules
+
+    with terminal_course() as office:
+        report = office.study(rules.progress)
+    width = max((len(line.title) for line in report.topics), default=0)
+    lines = [f"{line.bar}  {line.title:{width}}  {line.state}" for line in report.topics]
+    if report.habits:
+        lines += ["", "Your answers have more than once matched:", *(f"- {habit}" for habit in report.habits)]
+    lines += ["", report.advice, f"  bayesbot practice {report.next_topic}"]
+    out.print(clean("\n".join(lines)))

@@ -1,0 +1,99 @@
+import csv
+import io
+import subprocess
+import sys
+
+import pytest
+
+from tests import clinic
+
+
+@pytest.fixture
+def bayesbot(tmp_path, monkeypatch):
+    for problem in ("fixed", "pick", "own"):
+        (tmp_path / f"{problem}.yaml").write_text(clinic.only(problem))
+    monkeypatch.setenv("BAYESBOT_BANKS", str(tmp_path))
+
+    def run(*arguments, typed="", status=0):
+        command = [sys.executable, "-m", "bayesbot", *arguments]
+        done = subprocess.run(
+            command, input=typed, capture_output=True, encoding="utf-8", cwd=tmp_path, check=False
+        )
+        assert (done.returncode, "Traceback" in done.stderr) == (status, False), done.stderr
+        return done.stdout + done.stderr
+
+    return run
+
+
+def test_a_piped_quiz_is_graded_stored_and_exported(bayesbot):
+    played = bayesbot("practice", "fixed", "--count", "2", typed="=1+1\n90%\n7/77\nhint\nsolution\n")
+    for expected in (
+        "I could not read that",
+        "This is what you get if",
+        "Correct",
+        "Hint:",
+        "You got 1 of 2 right",
+    ):
+        assert expected in played
+    rows = list(csv.DictReader(io.StringIO(bayesbot("export", "attempts").lstrip("\ufeff"))))
+    assert [(row["typed"], row["verdict"]) for row in rows] == [
+        ("'=1+1", "unreadable"),
+        ("'90%", "wrong"),
+        ("'7/77", "correct"),
+    ]
+    assert rows[0]["key"] == "'45/479"
+    assert "learning" in bayesbot("progress")
+
+
+def test_steps_tellings_and_a_saved_picture(bayesbot, tmp_path):
+    played = bayesbot("practice", "fixed", typed="steps\n1\n1\n1\n50%\nodds\nsave box\nsave box\n")
+    assert "It went wrong at step 1" in played and "Prior odds" in played
+    assert (tmp_path / "box-2.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_choices_and_own_numbers(bayesbot):
+    assert "It comes first." in bayesbot("practice", "pick", "--count", "1", typed="prior\n")
+    assert "Correct" in bayesbot("practice", "own", "--count", "1", typed="solution\n20%\n90%\n10%\n18/26\n")
+
+
+def test_a_seed_gives_the_same_quiz_whatever_came_before(bayesbot):
+    first, second = (
+        bayesbot("practice", "--seed", "4", "--count", "3", typed="next\n" * 3) for _ in range(2)
+    )
+    assert first == second and "question 3 of 3" in first
+
+
+def test_typed_text_cannot_drive_the_terminal(bayesbot):
+    played = bayesbot("practice", "fixed", typed="\x1b[2J[bold]hello\n")
+    assert "\x1b" not in played and "[bold]hello" in played
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["practice", "medcal-tests"], "Did you mean medical-tests?"),
+        (["practice", "--count", "0"], "1 to 100"),
+        (["export", "grades"], "no course yet"),
+        (["backup"], "no database"),
+        (["roster", "import", "missing.csv"], "Cannot read missing.csv"),
+        (["serve"], "DISCORD_TOKEN="),
+    ],
+)
+def test_errors_name_their_cause(bayesbot, arguments, cause):
+    assert cause in bayesbot(*arguments, status=1)
+
+
+def test_a_dry_run_needs_no_course_and_stores_nothing(bayesbot, tmp_path):
+    (tmp_path / "class.csv").write_text(
+        "\ufeffMy class\n\nNAME;Email\nAna Né;ana@example.edu\n", encoding="utf-8"
+    )
+    assert "Ana Né <ana@example.edu>" in bayesbot("roster", "import", "class.csv", "--dry-run")
+    assert not (tmp_path / "bayesbot.db").exists()
+
+
+def test_the_database_can_be_named_in_a_dot_env_file_and_copied(bayesbot, tmp_path, monkeypatch):
+    bayesbot("practice", "fixed", typed="12 in 13\n")
+    bayesbot("copy", "moved.db")
+    monkeypatch.delenv("BAYESBOT_DATABASE")
+    (tmp_path / ".env").write_bytes(b'\xef\xbb\xbfBAYESBOT_DATABASE="moved.db"\r\n')
+    assert "12 in 13" in bayesbot("export", "attempts", "--course", "terminal")

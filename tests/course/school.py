@@ -1,0 +1,71 @@
+"""A course with a clock, for calling rules directly."""
+
+import itertools
+import random
+from datetime import datetime
+from functools import cache
+from zoneinfo import ZoneInfo
+
+from bayesbot.course import asking, assignments, banks, homework, setup
+from bayesbot.course.assignments import Terms
+from bayesbot.course.library import Library
+from bayesbot.course.visit import Caller, Campus, Visit
+from tests import clinic
+
+COURSE = 7
+ZONE = ZoneInfo("America/New_York")
+
+library = cache(Library)
+checked = cache(lambda text, name: banks.check(text.encode(), name))
+
+
+def local(text):
+    return datetime.fromisoformat(text).replace(tzinfo=ZONE).timestamp()
+
+
+class School:
+    def __init__(self, database):
+        self.database = database
+        self.campus = Campus(library(), random.Random(1))
+        self.now = local("2027-03-01 09:00")
+        self.events = itertools.count(1000)
+        self.staff = self.member(1, "Prof", manages=True)
+
+    def member(self, number, name="", *, roles=(), manages=False, course=COURSE):
+        return Member(self, number, name or f"student {number}", roles, manages, course)
+
+    def stored(self, kind, **where):
+        with self.database.reading() as tx:
+            return tx.find(kind, **where)
+
+    def at(self, text):
+        self.now = local(text)
+
+    def publish(self, text=clinic.BANK, topic="clinic", homework_only=False):
+        sample = self.staff(banks.save_draft, checked(text, f"{topic}.yaml"), text.encode())
+        return self.staff(banks.publish, topic, sample.number, homework_only)
+
+    def set_homework(self, problems="clinic/screen", title="HW", due="2027-03-05", **terms):
+        self.staff(setup.set_up, ZONE.key)
+        return self.staff(assignments.create, problems, Terms(title, due, **terms)).assignment
+
+
+class Member:
+    def __init__(self, school, number, name, roles, manages, course):
+        self.school, self.id, self.name = school, number, name
+        self.roles, self.manages, self.course = roles, manages, course
+
+    def __call__(self, rule, *args, event=None, **kwargs):
+        school = self.school
+        event = event or next(school.events)
+        caller = Caller(self.course, self.id, self.name, event, school.now, self.roles, self.manages)
+        with school.database.writing([self.course]) as tx:
+            return rule(Visit(tx, school.campus, caller), *args, **kwargs)
+
+    def answer(self, card, typed, **options):
+        """`typed` may be a function of the question's text."""
+        typed = typed(card.text) if callable(typed) else typed
+        return self(asking.answer, card.question, card.prompt.place, typed, **options)
+
+    def score(self, title="HW"):
+        return self(homework.overview, title).score

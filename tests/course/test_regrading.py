@@ -1,0 +1,128 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bayesbot.course import adjustments, homework, inspection, regrading, reports
+from bayesbot.course.errors import Refusal
+from bayesbot.course.regrading import Remedy
+from bayesbot.course.scores import score_of
+from bayesbot.course.terms import Assignment, Ruling, Slot, write_slots
+from bayesbot.store.queries import Standing
+from bayesbot.store.tables import AssignmentRow, AttemptRow
+from tests import clinic
+from tests.course.school import ZONE
+
+
+@pytest.fixture
+def wronged(school, ana, ben):
+    """Ana was right and marked wrong; Ben matched the wrong key. Both got the second question right."""
+    school.publish(clinic.WRONG_BANK)
+    school.set_homework("clinic/screen, clinic/fixed", tries=2)
+    for student, answer in ((ana, clinic.right), (ben, clinic.by_wrong_key)):
+        card = student(homework.resume, "HW")
+        student.answer(card, answer)
+        student.answer(student(homework.advance, card.question), "9.4%")
+    school.publish(clinic.BANK)
+
+
+def plan(staff, remedy=Remedy.RECOMPUTE, number=None, lower=False):
+    return staff(regrading.plan, staff(regrading.request, "HW", remedy, number, lower))
+
+
+def regrade(staff, *args, **kwargs):
+    planned = plan(staff, *args, **kwargs)
+    return staff(regrading.apply, planned, planned.revision)
+
+
+@pytest.mark.usefixtures("wronged")
+class TestAfterAWrongKey:
+    def test_the_plan_changes_nothing(self, staff, ana):
+        assert plan(staff).changes == ["Ana: 1 of 2 → 2 of 2"]
+        assert ana.score().earned == 1
+
+    def test_no_score_falls_unless_staff_allow_it(self, school, staff, ana, ben):
+        attempts = school.stored(AttemptRow)
+        regrade(staff)
+        assert (ana.score().earned, ben.score().earned) == (2, 2)
+        assert not plan(staff).changed
+        regrade(staff, lower=True)
+        assert (ana.score().earned, ben.score().earned) == (2, 1)
+        assert school.stored(AttemptRow) == attempts
+
+    def test_it_keeps_overrides_a_record_and_what_was_shown(self, staff, ana):
+        shown = staff(inspection.dossier, "HW", ana.id).transcript.specimen
+        staff(adjustments.override, "HW", ana.id, "Ana", 0.25, "copied", 1)
+        regrade(staff)
+        assert ana.score().earned == 1.25
+        assert staff(inspection.dossier, "HW", ana.id).transcript.specimen == shown
+        assert (
+            "2 questions recomputed"
+            in staff(reports.of_assignment, "HW").sections["Latest changes by staff"][-1]
+        )
+
+    def test_credit_for_everyone(self, school, staff, ana):
+        regrade(staff, Remedy.CREDIT, 1)
+        assert (ana.score().earned, school.member(300).score().earned) == (2, 1)
+
+    def test_dropping_lowers_no_percentage(self, staff, ana, ben):
+        regrade(staff, Remedy.DROP, 2)
+        assert (str(ana.score()), str(ben.score())) == ("0.5 of 1", "1 of 1")
+        regrade(staff, Remedy.DROP, 2, lower=True)
+        assert str(ana.score()) == "0 of 1"
+
+    def test_a_stale_preview_is_not_applied(self, school, staff, ana):
+        planned = plan(staff)
+        school.publish(clinic.WRONG_BANK)
+        with pytest.raises(Refusal, match="changed since"):
+            staff(regrading.apply, plan(staff), planned.revision)
+        assert ana.score().earned == 1
+
+
+def test_an_answer_between_the_plan_and_its_application_is_regraded_too(school, staff, ana):
+    school.publish(clinic.WRONG_BANK)
+    school.set_homework()
+    card = ana(homework.resume, "HW")
+    school.publish(clinic.BANK)
+    planned = plan(staff)
+    ana.answer(card, clinic.right)
+    staff(regrading.apply, planned, planned.revision)
+    assert ana.score().earned == 1
+
+
+def test_later_answers_meet_the_corrected_key(school, staff, ana):
+    school.publish(clinic.WRONG_BANK)
+    school.set_homework()
+    card = ana(homework.resume, "HW")
+    school.publish(clinic.BANK)
+    regrade(staff)
+    ana.answer(card, clinic.right)
+    assert ana.score().earned == 1
+
+
+def test_a_choice_is_regraded_by_the_text_that_was_chosen(school, staff, ana):
+    school.publish(
+        clinic.BANK.replace("prior, correct: yes", "prior").replace("evidence}", "evidence, correct: yes}")
+    )
+    school.set_homework("clinic/pick")
+    card = ana(homework.resume, "HW")
+    ana.answer(card, "likelihood")
+    ana.answer(card, "prior")
+    school.publish(clinic.BANK)
+    regrade(staff)
+    assert ana.score().earned == 0.5
+
+
+@settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.tuples(st.sampled_from([0, 0.25, 0.5, 1]), st.booleans()), min_size=1, max_size=8))
+def test_kind_drops_never_lower_a_percentage(questions):
+    questions = [(0.5, False), *questions]
+    slots = [Slot("t", "p", "v", Ruling.DROP_KINDLY if dropped else Ruling.NONE) for _, dropped in questions]
+    row = AssignmentRow(1, 1, "HW", write_slots(slots), 0, 10, 1, 0, 0, "own")
+    asked = [
+        Standing(place, 1, place, "t", "p", 0, False, False, False, False, 1, credit, 5)
+        for place, (credit, _) in enumerate(questions)
+    ]
+    share = score_of(Assignment(row, [], ZONE), 1, (), asked).share
+    kept = [credit for credit, dropped in questions if not dropped]
+    before = sum(credit for credit, _ in questions) / len(questions)
+    assert max(before, sum(kept) / len(kept)) - 1e-9 <= share <= 1

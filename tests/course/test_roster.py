@@ -1,0 +1,60 @@
+import pytest
+
+from bayesbot.course import exports, homework, roster
+from bayesbot.course.errors import Refusal
+from bayesbot.course.gradebook_file import Layout
+from bayesbot.course.roster_file import Person
+
+ANA, BEN, CY = (Person(f"{name} Real", f"{name.lower()}@example.edu") for name in ("Ana", "Ben", "Cy"))
+
+
+@pytest.fixture
+def codes(staff):
+    staff(roster.import_people, [ANA, BEN])
+    return {person.name: code for person, code in staff(roster.unclaimed)}
+
+
+def test_a_code_works_once_however_it_is_typed(school, ana, ben, codes):
+    assert "wrong" in school.member(101, course=8)(roster.link, codes["Ana Real"])
+    assert "You are linked" in ana(roster.link, " " + codes["Ana Real"].lower().replace("-", " – "))
+    assert "wrong, or has been used" in ben(roster.link, codes["Ana Real"])
+    with pytest.raises(Refusal, match="linked already"):
+        ana(roster.link, codes["Ben Real"])
+
+
+def test_guessing_is_limited(school, ana, codes):
+    for _ in range(5):
+        ana(roster.link, "AAAAA-AAAAA")
+    with pytest.raises(Refusal, match="Too many"):
+        ana(roster.link, codes["Ana Real"])
+    school.now += 3600
+    assert "You are linked" in ana(roster.link, codes["Ana Real"])
+
+
+def test_importing_again_shows_changes_and_loses_no_work(school, staff, ana, codes):
+    school.publish()
+    school.set_homework("clinic/fixed")
+    ana(roster.link, codes["Ana Real"])
+    ana.answer(ana(homework.resume, "HW"), "9.4%")
+    outcome = staff(roster.import_people, [BEN, CY])
+    assert (outcome.added, outcome.dropped, outcome.kept) == ([CY], [ANA], 1)
+    assert dict((p.name, code) for p, code in staff(roster.unclaimed))["Ben Real"] == codes["Ben Real"]
+    staff(roster.import_people, [Person("Ana Married", ANA.email), BEN, CY])
+    rows, left_out = staff(exports.grade_rows, Layout.MOODLE)
+    assert (rows[1:], len(left_out)) == ([["ana@example.edu", "1"]], 2)
+
+
+def test_roster_names_stay_on_the_host(school, staff, ana, codes):
+    school.publish()
+    school.set_homework()
+    ana(roster.link, codes["Ana Real"])
+    assert b"Real" not in staff(exports.grades_for_discord)
+    assert "Real" in str(staff(exports.grade_rows, Layout.PLAIN))
+
+
+def test_unlinking_issues_a_new_code(staff, ana, ben, codes):
+    ben(roster.link, codes["Ana Real"])
+    staff(roster.unlink, ben.id)
+    fresh = staff(roster.unclaimed)[0][1]
+    assert fresh != codes["Ana Real"]
+    assert "You are linked" in ana(roster.link, fresh)

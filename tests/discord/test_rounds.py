@@ -1,0 +1,40 @@
+
+
+async def test_a_round_with_a_timer_a_restart_and_a_second_vote(server, staff, ana, ben):
+    await staff.publish()
+    controls = await staff.slash("round start", topic="clinic", problem="fixed", seconds=30)
+    assert "Your answer is in" in (await ana.answer(server.public(), "90%")).text
+    await ben.answer(server.public(), "9.4%")
+    assert "**0** answered" in server.public().text
+    await server.env.advance_time(3)
+    assert "**2** answered" in server.public().text
+    still_open = await ana.click(server.public(), "Answer")
+
+    await server.restart()
+    await server.env.advance_time(33)
+    assert "Voting has closed" in server.public().text and server.public().buttons == []
+    assert "too late" in (await ana.submit(still_open, "9%")).text
+
+    await server.env.advance_time(16 * 60)
+    controls = await staff.click(await staff.slash("round controls"), "Show the spread")
+    assert len(server.public().message.attachments) == 1 and "9.39" not in server.public().text
+    controls = await staff.click(controls, "Vote again")
+    await ana.answer(server.public(), "7/77")
+    await staff.click(controls, "Reveal")
+    board = server.public()
+    assert "Right in the first vote: 1 of 2." in board.text and "Right in the second: 1 of 1." in board.text
+    assert "9.39%" in board.text and len(board.message.attachments) == 2
+    assert "Ana" not in board.text and str(ana.id) not in board.text
+    assert "Correct" in (await ana.click(board, "How did I do?")).text
+    assert "Clinic · question 1" in (await ben.click(board, "Practise this kind")).text
+
+
+async def test_a_choice_round_answers_privately_and_can_be_cancelled(server, staff, ana):
+    await staff.publish()
+    controls = await staff.slash("round start", topic="clinic", problem="pick")
+    before = server.public().text
+    mine = await ana.click(server.public(), "posterior")
+    assert "You chose: prior" in (await ana.click(mine, "prior")).text
+    assert server.public().text == before
+    await staff.click(await staff.click(controls, "Cancel round"), "Cancel the round")
+    assert server.public().text == "This round was cancelled."

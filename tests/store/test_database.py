@@ -1,0 +1,129 @@
+import asyncio
+import os
+import threading
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from bayesbot.store import schema
+from bayesbot.store.copying import back_up, copy_rows
+from bayesbot.store.database import Database
+from bayesbot.store.errors import StoreError
+from bayesbot.store.tables import METADATA, BankRow, CourseRow, StudentRow
+from bayesbot.store.writer import Writer
+
+
+def courses(database):
+    with database.reading() as tx:
+        return [row.course for row in tx.find(CourseRow)]
+
+
+def adding(number):
+    return number, lambda tx: tx.add(CourseRow(number))
+
+
+def test_the_migrations_build_the_tables_that_the_code_uses(database):
+    with database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
+    assert ScriptDirectory(str(schema.MIGRATIONS)).get_current_head() == schema.HEAD
+
+
+def test_a_database_from_a_newer_release_is_left_alone(database):
+    with database.engine.connect() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StoreError, match="newer bayesbot"):
+        database.upgrade()
+
+
+def test_a_job_that_fails_half_way_leaves_nothing_and_spoils_no_other(database):
+    def half(tx):
+        tx.add(CourseRow(2))
+        raise KeyError("half way")
+
+    outcomes = database.run_together([adding(1), (2, half), adding(1), (3, lambda tx: 1 / 0), adding(4)])
+    assert [type(each) for each in outcomes] == [
+        type(None),
+        KeyError,
+        StoreError,
+        ZeroDivisionError,
+        type(None),
+    ]
+    assert courses(database) == [1, 4]
+
+
+async def test_work_is_visible_to_others_before_its_result_is_given(database, address):
+    writer = Writer(database)
+    waiting = [writer.submit(*adding(number)) for number in range(450)]
+    with closing(Database(address)) as other:
+        await waiting[10]
+        assert 10 in courses(other)
+        await writer.close()
+        assert len(courses(other)) == 450
+    await asyncio.gather(*waiting)
+
+
+def test_two_writers_to_one_course_take_turns(database, address):
+    database.run_together([(1, lambda tx: tx.add(StudentRow(1, 1)))])
+
+    def count(tx):
+        row = tx.get(StudentRow, course=1, student=1)
+        tx.change(row, link_tries=row.link_tries + 1)
+
+    def work():
+        with closing(Database(address)) as own:
+            for _ in range(50):
+                own.run_together([(1, count)])
+
+    threads = [threading.Thread(target=work) for _ in range(2)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    with database.reading() as tx:
+        assert tx.find(StudentRow)[0].link_tries == 100
+
+
+def test_a_locked_database_fails_the_work_and_then_recovers(database, address):
+    with closing(Database(address, patience=0.05)) as hurried:
+        with database.writing([1]):
+            assert isinstance(hurried.run_together([adding(1)])[0], StoreError)
+        assert hurried.run_together([adding(1)]) == [None]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_only_the_owner_can_read_the_files(database, sqlite_only):
+    database.run_together([adding(1)])
+    modes = {file.name: file.stat().st_mode & 0o777 for file in database.file.parent.glob("bayesbot.db*")}
+    assert modes == {"bayesbot.db": 0o600, "bayesbot.db-wal": 0o600, "bayesbot.db-shm": 0o600}
+
+
+def test_a_file_that_is_no_database_is_named_and_untouched(tmp_path):
+    file = tmp_path / "notes.txt"
+    file.write_text("my notes " * 200)
+    with pytest.raises(StoreError, match="notes.txt: file is not a database"):
+        Database(str(file)).upgrade()
+    assert file.read_text() == "my notes " * 200
+
+
+def test_a_password_never_shows_in_a_name():
+    assert "hunter2" not in Database("postgresql://me:hunter2@127.0.0.1/x?password=hunter2").name
+
+
+def test_a_backup_holds_what_was_committed_and_copies_back(database, tmp_path):
+    bank = BankRow(2**62, "é", 1, "v", "draft", 1.5, b"\xff\0")
+    database.run_together([adding(1), (1, lambda tx: tx.add(bank))])
+    with database.writing([2]) as unfinished:
+        unfinished.add(CourseRow(2))
+        back_up(database, tmp_path / "copy.db")
+    with pytest.raises(StoreError, match="already exists"):
+        back_up(database, tmp_path / "copy.db")
+    with closing(Database(str(tmp_path / "copy.db")).upgrade()) as backup:
+        with pytest.raises(StoreError, match="not empty"):
+            copy_rows(backup, database)
+        database.run_together([(1, lambda tx: (tx.delete(CourseRow), tx.delete(BankRow)))])
+        assert copy_rows(backup, database) == 2
+    with database.reading() as tx:
+        assert (tx.find(CourseRow), tx.find(BankRow)) == ([CourseRow(1)], [bank])

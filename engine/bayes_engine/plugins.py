@@ -8,13 +8,15 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import TypeVar
 
-from bayes_engine.bayes import Update
+from bayes_engine.bayes import Number, Update
 from bayes_engine.errors import EngineError
 from bayes_engine.formula import compile_formula
 from bayes_engine.question import Mistake, Option, Part, Solution, Unit
 from bayes_engine.signatures import Record, read_signature
+from bayes_engine.solving import solve
 
 _T = TypeVar("_T")
+_Answerable = TypeVar("_Answerable", Solution, Part)
 
 GROUP = "bayesbot.kinds"
 _BUILT_IN = "bayes_engine.kinds."
@@ -28,12 +30,15 @@ class PluginError(EngineError):
 class Kind:
     name: str
     origin: str
-    function: Callable[..., object]
+    function: Callable[..., Solution]
     parameters: Record
+    is_built_in: bool
 
     def solve(self, arguments: Mapping[str, object]) -> Solution:
         """Call the function. Whatever goes wrong in it comes out as an EngineError."""
-        return self.guarded(lambda: _sound(self.function(**arguments)))
+        solution = self.guarded(lambda: self.function(**arguments))
+        # The tests vouch for what the built-in kinds return, and every draw would pay to check it again.
+        return solution if self.is_built_in else self.guarded(lambda: _sound(solution))
 
     def guarded(self, action: Callable[[], _T]) -> _T:
         """Run the plugin's code, naming it in any failure that it did not mean."""
@@ -51,41 +56,39 @@ def kind_names() -> list[str]:
     return sorted(_installed())
 
 
-@cache
 def load_kind(name: str) -> Kind:
     """One of `kind_names()`. Raises PluginError if it is broken or two plugins claim it."""
-    claims = _installed()[name]
-    if len(claims) > 1 and not _is_built_in(claims[0]):
-        raise PluginError(_clash(name))
-    origin = _origin(claims[0])
-    try:
-        function = claims[0].load()
-        return Kind(name, origin, function, read_signature(function))
-    except (Exception, SystemExit) as error:
-        cause = f"The kind '{name}' from {origin} cannot be loaded: {_tell(error)}."
-        raise PluginError(f"{cause} Mend or uninstall that package.") from error
+    if isinstance(kind := _kind_or_fault(name), str):
+        raise PluginError(kind)
+    return kind
 
 
 def working_kinds() -> list[Kind]:
-    return [kind for kind in map(_try_kind, kind_names()) if isinstance(kind, Kind)]
+    return [kind for kind in map(_kind_or_fault, kind_names()) if isinstance(kind, Kind)]
 
 
 def plugin_faults() -> list[str]:
     """A message for each installed kind that is broken, or shares its name."""
     faults = []
     for name in kind_names():
-        if isinstance(kind := _try_kind(name), PluginError):
-            faults.append(str(kind))
+        if isinstance(kind := _kind_or_fault(name), str):
+            faults.append(kind)
         elif len(_installed()[name]) > 1:
             faults.append(f"{_clash(name)} Until then the built-in kind is used.")
     return faults
 
 
-def _try_kind(name: str) -> Kind | PluginError:
+@cache
+def _kind_or_fault(name: str) -> Kind | str:
+    entry, *rivals = _installed()[name]
+    if rivals and not _is_built_in(entry):
+        return _clash(name)
+    origin = _origin(entry)
     try:
-        return load_kind(name)
-    except PluginError as error:
-        return error
+        function = entry.load()
+        return Kind(name, origin, function, read_signature(function), _is_built_in(entry))
+    except (Exception, SystemExit) as error:
+        return f"The kind '{name}' from {origin} cannot be loaded ({_tell(error)}). Mend or uninstall it."
 
 
 @cache
@@ -126,8 +129,6 @@ def _expect(holds: object, otherwise: str) -> None:
 def _sound(solution: object) -> Solution:
     if not isinstance(solution, Solution):
         raise _NonsenseError(f"{type(solution).__name__}, not a Solution")
-    if type(solution.key) is int:
-        solution = replace(solution, key=Fraction(solution.key))
     _expect(isinstance(solution.text, str), "a text that is not a str")
     _expect(solution.update is None or isinstance(solution.update, Update), "an update that is not an Update")
     _expect(_all_are(solution.steps, Part) and _all_are(solution.estimates, Part), "parts that are not Parts")
@@ -135,7 +136,21 @@ def _sound(solution: object) -> Solution:
     for earlier, step in enumerate(solution.steps):
         _expect(isinstance(step.prompt, str), "a step whose prompt is not a str")
         _check_part(step, earlier)
-    return solution
+    if solution.update:
+        hash(solution.update)  # Lists in place of its tuples would fail later, far from their cause.
+        solve(solution.update)
+    return replace(_exact(solution), steps=tuple(map(_exact, solution.steps)))
+
+
+def _exact(part: _Answerable) -> _Answerable:
+    """With whole numbers as Fractions, and tuples for lists."""
+    mistakes = tuple(replace(each, value=_not_int(each.value)) for each in part.mistakes)
+    key = None if part.key is None else _not_int(part.key)
+    return replace(part, key=key, mistakes=mistakes, options=tuple(part.options))
+
+
+def _not_int(value: Number) -> Number:
+    return value if isinstance(value, float) else Fraction(value)
 
 
 def _check_part(part: Solution | Part, earlier: int) -> None:

@@ -10,6 +10,8 @@ from bayes_engine.bank.loading import read_bank
 from bayes_engine.bank.problem import Bank
 from bayes_engine.bank.survey import Survey
 
+_MOST_COSTLY = 2
+
 
 @dataclass(frozen=True)
 class Report:
@@ -24,7 +26,7 @@ def check_bank(source: bytes, file_name: str, progress: Callable[[int, int], Non
     """`progress` is told after each problem how many are done, and how many there are."""
     faults, variants = Faults(file_name), dict[str, str]()
     try:
-        bank, work = read_bank(source, faults), 0
+        bank, work, costly = read_bank(source, faults), 0, 0
         for done, problem in enumerate(bank.problems.values(), 1):
             survey = Survey(problem)
             for line, message in audit(survey):
@@ -33,6 +35,9 @@ def check_bank(source: bytes, file_name: str, progress: Callable[[int, int], Non
             if (work := work + survey.meter.work) > MAX_CHECK_WORK:
                 limit = f"Checking this bank passes the limit of {MAX_CHECK_WORK:,} operations here."
                 raise faults.stop(problem.recipe.line, f"{limit} Split it into smaller banks.")
+            # Each costly problem takes a while to find out, so a bank full of them is not gone through.
+            if (costly := costly + (survey.is_costly and not survey.is_rare)) == _MOST_COSTLY:
+                raise faults.stop(problem.recipe.line, "Checking stopped here. Mend the faults so far first.")
             if progress:
                 progress(done, len(bank.problems))
     except BankError as error:

@@ -40,7 +40,8 @@ class ProblemCompiler:
 
     @property
     def size(self) -> int:
-        return self._context.size
+        """What it took to compile. Reading a number is about as slow as reading three signs."""
+        return self._context.size + 3 * self._context.listed
 
     def compile(self, topic: str, version: str) -> Problem | None:
         """The problem, or None if it has faults."""

@@ -13,6 +13,8 @@ from bayes_engine.bank.nodes import AS_BLOCK, Mapping, Misread, Node, Scalar, Se
 # PyYAML's composer recurses without limit in C, so the tree is built here from its events.
 _Event = Any
 
+TOO_DEEP = f"Lists and mappings are nested past the limit of {MAX_DEPTH} levels. Flatten them."
+
 _CURLY_QUOTED = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
 _STRAY_ESCAPE = re.compile(r"\\(?:[0abtvfreNLP]|n(?:eg|eq?|u|ot)\b)[A-Za-z]*")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -60,8 +62,7 @@ class Composer:
             self._spend(event, 1, len(event.value))
             node = self._scalar(event)
         elif depth >= MAX_DEPTH:
-            message = f"Lists and mappings are nested past the limit of {MAX_DEPTH} levels. Flatten them."
-            raise self._faults.stop(_line(event), message)
+            raise self._faults.stop(_line(event), TOO_DEEP)
         else:
             self._spend(event, 1, 0)
             read = self._mapping if kind is yaml.MappingStartEvent else self._sequence
@@ -169,11 +170,11 @@ class Composer:
         """Inside braces, a key with no colon is a placeholder or the far side of a comma."""
         for index in range(0, len(events), 2):
             key, value = events[index : index + 2]
-            if not (_is_plain(key) and _is_plain(value)) or value.value:
+            if not (_is_plain(key) and _is_plain(value)) or value.value or self._after(key) == ":":
                 continue
             if len(events) == 2 and _PLACEHOLDER.fullmatch(key.value):
                 return Scalar(_line(key), f"{{{key.value}}}")
-            if index and _is_plain(events[index - 1]) and ":" not in key.value + self._after(key):
+            if index and _is_plain(events[index - 1]) and ":" not in key.value:
                 return self._split_at_comma(events[index - 1], key)
         return None
 

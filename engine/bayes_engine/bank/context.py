@@ -1,5 +1,6 @@
 """What is known while one problem is compiled."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -7,10 +8,11 @@ from bayes_engine.bank.faults import Faults, LineError, quote, sentence, suggest
 from bayes_engine.bank.limits import MAX_SIZE
 from bayes_engine.bank.nodes import Node, Scalar, prose
 from bayes_engine.bank.scope import Scope
-from bayes_engine.bank.sources import Source
+from bayes_engine.bank.sources import Constant, Source
 from bayes_engine.bank.templates import ANSWER, Template, compile_template
 from bayes_engine.formula import MAX_TOKENS, Formula, FormulaError, compile_formula
 
+_MAY_TAKE_TEXT = re.compile("(?<![<>])=")
 _NO_BRACES = str.maketrans("{}", "()")
 
 
@@ -24,6 +26,8 @@ class Context:
     # Everything that is worked out from a draw's values, so that `check` can try each apart.
     uses: list[Callable[[Scope], object]] = field(default_factory=list)
     size: int = 0
+    # Values as written, each item of a list counted. A draw works on only one item of each list.
+    listed: int = 0
     solution_shows_answer: bool = False
 
     def grow(self, size: int, line: int) -> None:
@@ -50,13 +54,29 @@ class Context:
             if name not in self.values and not (with_answer and name == ANSWER):
                 mend = suggest(name, self.values, "Define it under 'values', above any value that uses it.")
                 self.faults.add(node.line, f"There is no value named {quote(name)} here. {mend}")
+            elif formula.size > 1 and not _MAY_TAKE_TEXT.search(node.text, 1):
+                self._refuse_near_number(name)
         self.used.update(formula.names)
         return formula
 
+    def _refuse_near_number(self, name: str) -> None:
+        """Text such as 10%-40% that a formula uses was meant as a number or a range."""
+        for leaf in self.values.get(name, [])[:1]:
+            if (
+                isinstance(leaf, Constant)
+                and isinstance(text := leaf.styled.value, str)
+                and text[:1].isdigit()
+            ):
+                mend = "Write a number such as 5%, a range such as '1% to 5%', or = and a formula."
+                self.faults.add(
+                    leaf.line, f"{quote(name)} is used as a number, but {quote(text)} is text. {mend}"
+                )
+
     def template(self, node: Node, name: str, limit: int, *, with_answer: bool = False) -> Template:
         """A text whose placeholders name the values so far."""
-        template = compile_template(prose(node, name), name, limit, self.values, self.faults)
-        self.grow(len(template.slots), node.line)
+        words = prose(node, name)
+        self.grow(max(words.text.count("{"), words.text.count("}")), node.line)
+        template = compile_template(words, name, limit, self.values, self.faults)
         for slot in template.slots:
             if slot.name != ANSWER:
                 self.uses.append(slot)

@@ -6,13 +6,13 @@ import re
 import yaml
 from yaml.reader import Reader
 
-from bayes_engine.bank.composing import Composer
-from bayes_engine.bank.faults import BankError, Faults, quote
+from bayes_engine.bank.composing import TOO_DEEP, Composer
+from bayes_engine.bank.faults import Faults, quote
 from bayes_engine.bank.limits import MAX_BYTES
 from bayes_engine.bank.nodes import AS_BLOCK, Node
 
 # How much text may be parsed again in order to find the errors after the first.
-_REREAD = 400_000
+_REREAD = 600_000
 _REREADS = 50
 _LONGEST_DIAGNOSED = 2_000
 
@@ -32,13 +32,17 @@ def read_document(source: bytes, faults: Faults) -> Node:
         )
     lines = _unfenced(_decode(source, faults).split("\n"))
     misread: dict[int, str] = {}
-    while True:
+    for _ in range(min(_REREAD // (len(source) + 1) + 1, _REREADS)):
+        found = Faults(faults.file)
         try:
-            return Composer(lines, misread, faults).document()
+            root = Composer(lines, misread, found).document()
         except yaml.MarkedYAMLError as error:
-            _set_aside(error, lines, misread, faults)
-        if len(misread) >= _REREADS or len(misread) * len(source) > _REREAD:
-            raise BankError(faults.sorted())
+            _set_aside(error, lines, misread, found)
+        else:
+            for fault in found.sorted():
+                faults.add(fault.line, fault.message)
+            return root
+    raise found.stop(max(misread), "Reading stopped here. Mend the faults so far, and check again.")
 
 
 def _decode(source: bytes, faults: Faults) -> str:
@@ -74,6 +78,10 @@ def _set_aside(
     error: yaml.MarkedYAMLError, lines: list[str], misread: dict[int, str], faults: Faults
 ) -> None:
     """Report a parse error and empty the value that caused it, or raise BankError if no one value did."""
+    if (
+        "nesting" in (error.problem or "") and error.problem_mark
+    ):  # The scanner, reading ahead, got there first.
+        raise faults.stop(error.problem_mark.line + 1, TOO_DEEP)
     marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
     suspects = [min(index, len(lines) - 1) for index in marks] or [0]
     if "quoted scalar" in (error.context or "") or "flow" in (error.context or ""):
@@ -103,7 +111,7 @@ def _cause_in(entry: re.Match[str]) -> str | None:
     if value[0] == "[" or re.match(r"\{[^{}]*: ", value):
         return (
             f"YAML cannot read what follows {value[0]}. Close each bracket, and put straight quotes around "
-            f"any item with a {{placeholder}}, a comma or a colon in it. If all of it is text: {AS_BLOCK}"
+            f"any item with a {{placeholder}}, a comma or a colon in it. For text, write | after its key."
         )
     if value[0] in "{}]*&!%@`|>-?,":
         return f"To YAML, a value that starts with {value[0]} is not text. {AS_BLOCK}"
@@ -116,6 +124,8 @@ def _cause_around(line: str, error: yaml.MarkedYAMLError) -> str:
         return "This line is indented with a tab, which YAML forbids. Replace every tab with spaces."
     if line.lstrip().startswith("```"):
         return "A code fence (```) is not YAML. Remove it, and whatever stands outside it."
+    if "mapping values" in (error.problem or ""):
+        return f"YAML did not expect a colon here. {_INDENT_MEND} For text, write | after its key."
     return f"YAML cannot read this line ({error.problem}). {_INDENT_MEND}"
 
 

@@ -4,14 +4,15 @@ MAX_BYTES = 2_000_000
 MAX_PROBLEMS = 2_000
 MAX_DEPTH = 20
 # Keys, values, lists and mappings. An alias counts as all that it repeats.
-MAX_ENTRIES = 150_000
+MAX_ENTRIES = 120_000
 MAX_FAULTS = 1_000
 
 MAX_VALUES = 100
+MAX_LISTED = 2_000
 # Numbers, names, signs and placeholders, in one problem and in a bank.
 MAX_SIZE = 3_000
-MAX_BANK_SIZE = 150_000
-MAX_ARGUMENT_BITS = 5_000
+MAX_BANK_SIZE = 120_000
+MAX_ARGUMENT_DIGITS = 1_500
 MAX_RANGE = 1_000_000_000
 MAX_DRAWS = 5_000
 # A unit of work is about one operation on small numbers. See work.py.

@@ -9,7 +9,7 @@ from bayes_engine.signatures import Record
 
 AS_BLOCK = "Put the text in straight quotes, or write | after the colon and the text, indented, below it."
 
-_SENTENCE_GOES_ON = re.compile(r" # (?:\d|.*\{|.*[.?]\s*$)")
+_SENTENCE_GOES_ON = re.compile(r" # (?:\d|of |.*\{|.*[.?]\s*$)")
 
 
 @dataclass(slots=True)
@@ -22,11 +22,9 @@ class Scalar:
 
     def line_of(self, words: str) -> int:
         """The line of some words in a text of several lines."""
-        return (
-            self.line + 1 + self.text.count("\n", 0, max(self.text.find(words), 0))
-            if self.is_block
-            else self.line
-        )
+        if not self.is_block:
+            return self.line
+        return self.line + 1 + self.text.count("\n", 0, max(self.text.find(words), 0))
 
 
 @dataclass(slots=True)
@@ -58,7 +56,11 @@ def is_blank(node: Node) -> bool:
 
 def scalar(node: Node, name: str) -> Scalar:
     if not isinstance(node, Scalar):
-        _refuse(node, f"{quote(name)} takes one value", "If that is meant as text: " + AS_BLOCK)
+        _refuse(
+            node,
+            f"{quote(name)} takes one value",
+            "Give just one, in straight quotes if it has brackets or a colon.",
+        )
     if not node.text:
         prose(node, name)
     return node

@@ -40,6 +40,11 @@ class Steps:
             self._made[index] = styled
         return styled
 
+    def index(self, value: Fraction) -> int | None:
+        """Which step this is, if any."""
+        index, rest = divmod(value - self.low, self.size)
+        return index if not rest and 0 <= index < self.count and not self.around else None
+
 
 def split_range(text: str) -> tuple[str, ...]:
     """The two ends and any step of whatever is worded like a range."""
@@ -70,7 +75,8 @@ def read_range(text: str) -> Steps | None:
 def _steps(text: str, low: Written, high: Written, step: Written | None) -> Steps:
     size, span = step.value if step else _last_digit(low, high), high.value - low.value
     if span.numerator < 0:
-        mend = f"Write '{high.text} to {low.text}', or for odds, {low.text}:{high.text}."
+        as_odds = f", or for odds, {low.text}:{high.text}" if low.form is Form.DECIMAL else ""
+        mend = f"Write '{high.text} to {low.text}'{as_odds}."
         raise EngineError(f"The range {quote(text)} runs downwards. {mend}")
     count = span // size + 1 if size.numerator > 0 else 0
     if count < (2 if span else 1):

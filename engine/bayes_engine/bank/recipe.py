@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayes_engine.bank import limits
 from bayes_engine.bank.conditions import Condition, Rejection, first_unmet
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.given import Argument
 from bayes_engine.bank.legibility import check_lengths, read_alike
+from bayes_engine.bank.limits import MAX_ARGUMENT_DIGITS
 from bayes_engine.bank.scope import Scope, Styled
 from bayes_engine.bank.sources import Known, Source
 from bayes_engine.bank.templates import ANSWER, Template
@@ -25,6 +25,7 @@ from bayes_engine.solving import whole_people_earn_credit
 _ODDS_ALIKE_BELOW = Fraction(1, 10)
 # A kind is not watched while its arguments are this short: its result shows what they cost.
 _SHORT_BITS = 200
+_BITS_A_DIGIT = 3.33
 _WORK_OF_A_KIND = 60
 
 
@@ -124,8 +125,7 @@ class Recipe:
             arguments = {name: argument(scope) for name, argument in self.arguments.items()}
         except EngineError as error:
             raise self._located(error) from error
-        if scope.argument_bits > limits.MAX_ARGUMENT_BITS:
-            digits = limits.MAX_ARGUMENT_BITS * 3 // 10
+        if scope.argument_bits > (digits := MAX_ARGUMENT_DIGITS) * _BITS_A_DIGIT:
             message = f"The numbers given to the kind pass the limit of {digits:,} digits in all. Round them."
             raise LineError(self.given_line, message)
         return arguments

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import product
+from fractions import Fraction
+from itertools import islice, product
 from math import prod
 from random import Random
 from typing import TypeVar
@@ -14,6 +15,7 @@ from bayes_engine.bank.limits import MAX_WORK
 from bayes_engine.bank.problem import Problem
 from bayes_engine.bank.recipe import Variant
 from bayes_engine.bank.scope import Scope
+from bayes_engine.bank.sources import Range
 from bayes_engine.bank.work import Meter, OverworkError
 
 Picks = tuple[int, ...]
@@ -28,6 +30,8 @@ _BATCH = 100
 _ENOUGH = 40
 _MOST_DRAWS = 3_000
 _MOST_CORNERS = 64
+_MOST_TARGETS = 8
+_VARIED_FROM = 4
 _MOST_CAUSES = 20
 # A survey gives up once it has done this many questions' worth of work with nothing to show for it.
 _HEAD_START = 10
@@ -60,10 +64,16 @@ class Survey:
     def variants(self) -> list[Variant]:
         return [variant for _, variant in self.kept] + self.others
 
+    @property
+    def is_rare(self) -> bool:
+        """Whether too many draws are thrown away. A survey that was cut short may not have seen enough."""
+        rejected = self.rejections.total()
+        return (not self.is_costly or rejected > 1 / RAREST) and rejected > (1 - RAREST) * self.draws
+
     def _run(self) -> None:
         for picks in self._fair():
-            self.draws += 1
             outcome = self._attempt(picks)
+            self.draws += 1
             if isinstance(outcome, Rejection):
                 self.rejections[outcome] += 1
             elif outcome:
@@ -75,7 +85,7 @@ class Survey:
             self.askable = [each for each in self.variants if each.clashes <= fewest]
             self._judge_cost(len(self.askable))
         if not self.is_complete:
-            extra = [*self._corners(), *self._neighbours()]
+            extra = [*self._corners(), *islice(self._coincidences(), _MOST_CORNERS), *self._neighbours()]
             self.meter.allowance += len(extra) * self.meter.work // self.draws
             outcomes = map(self._attempt, extra)
             self.others = [outcome for outcome in outcomes if isinstance(outcome, Variant)]
@@ -90,16 +100,14 @@ class Survey:
         try:
             return recipe.attempt(picks, scope)
         except LineError as error:
-            if self._note(error, scope):
-                self._try_each_use(scope)
+            self._note(error, scope)
+            self._try_each_use(scope)
             return None
 
-    def _note(self, error: LineError, scope: Scope) -> bool:
+    def _note(self, error: LineError, scope: Scope) -> None:
         cause = error.line, _PARTICULARS.sub("", error.message.partition(", which")[0])
-        is_new = cause not in self.errors and len(self.errors) < _MOST_CAUSES
-        if is_new:
-            self.errors[cause] = error, scope
-        return is_new
+        if len(self.errors) < _MOST_CAUSES:
+            self.errors.setdefault(cause, (error, scope))
 
     def _try_each_use(self, scope: Scope) -> None:
         """Find the faults that the first one hid."""
@@ -140,15 +148,30 @@ class Survey:
         for _ in range(_MOST_CORNERS):
             yield tuple(each[int(self._random.random() * len(each))] for each in corners)
 
+    def _coincidences(self) -> Iterator[Picks]:
+        """Kept draws with a range moved to 0, to another value or to 1 minus it: where divisors vanish."""
+        for picks, variant in self.kept[:_VARIED_FROM]:
+            numbers = [value for value in variant.scope.values.values() if isinstance(value, Fraction)]
+            del numbers[_MOST_TARGETS:]
+            targets = dict.fromkeys([Fraction(0), *numbers, *(1 - each for each in numbers)])
+            for position, source in enumerate(self.problem.recipe.sources):
+                for index in map(source.steps.index, targets) if isinstance(source, Range) else ():
+                    if index is not None and index != picks[position]:
+                        yield _changed(picks, position, index)
+
     def _neighbours(self) -> Iterator[Picks]:
         """Kept draws with one value changed that the text does not show."""
         recipe = self.problem.recipe
         shown = {slot.name for slot in recipe.text.slots}
         for position, source in enumerate(recipe.sources):
             if source.count > 1 and not shown.issuperset(source.names):
-                for picks, _ in self.kept[:4]:
+                for picks, _ in self.kept[:_VARIED_FROM]:
                     for other in ((picks[position] + 1) % source.count, source.choose(self._random.random())):
-                        yield (*picks[:position], other, *picks[position + 1 :])
+                        yield _changed(picks, position, other)
+
+
+def _changed(picks: Picks, position: int, index: int) -> Picks:
+    return (*picks[:position], index, *picks[position + 1 :])
 
 
 def differing(problem: Problem, first: Variant, other: Variant) -> list[tuple[int, str]]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from bayes_engine.arithmetic import FUNCTIONS
 from bayes_engine.bank.context import Context
 from bayes_engine.bank.faults import LineError, at_line, quote
-from bayes_engine.bank.limits import MAX_NAME, MAX_TEXT, MAX_VALUES
+from bayes_engine.bank.limits import MAX_LISTED, MAX_NAME, MAX_TEXT, MAX_VALUES
 from bayes_engine.bank.nodes import Mapping, Node, Scalar, Sequence, entries, scalar
 from bayes_engine.bank.ranges import read_range, split_range
 from bayes_engine.bank.scope import Styled, read_literal
@@ -90,6 +90,11 @@ def _row(name: str, node: Node, columns: tuple[str, ...] | None, context: Contex
 
 def _leaf(name: str, node: Scalar, context: Context) -> Source:
     line, names = node.line, (name,)
+    context.listed += 1
+    if context.listed > MAX_LISTED:
+        raise context.faults.stop(
+            line, f"This problem's lists pass the limit of {MAX_LISTED:,} items. Use ranges."
+        )
     if node.text.startswith("="):
         formula = context.formula(node)
         return Computed(line, names, formula, _PERCENT if "%" in node.text and not formula.names else None)

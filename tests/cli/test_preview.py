@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from tests.cli.running import run
+from tests.engine.bank.writing import LECTURES, bank
+
+
+def records(capsys, *arguments):
+    result = run(capsys, "preview", *arguments, "--json")
+    assert result.code == 0, result.err
+    return [json.loads(line) for line in result.out.splitlines()]
+
+
+def test_json_has_each_field_and_each_verdict(capsys):
+    typed = ["7/77", "90%", "11%", "no idea"]
+    answers = [piece for text in typed for piece in ("--answer", text)]
+    [record] = records(capsys, LECTURES, "--problem", "screening", "--seed", 4, *answers)
+    assert list(record) == ["topic", "problem", "kind", "seed", "text", "key", "mistakes", "answers"]
+    assert list(record.values())[:4] == ["lectures", "screening", "diagnostic_test", 4]
+    assert (record["key"], record["mistakes"]["inverse"]) == ("45/479", "9/10")
+    assert [each["typed"] for each in record["answers"]] == typed
+    assert [each["verdict"] for each in record["answers"]] == ["correct", "wrong", "close", "unreadable"]
+    assert record["answers"][1] == {
+        "typed": "90%",
+        "read_as": "90%",
+        "verdict": "wrong",
+        "mistakes": ["inverse"],
+    }
+
+
+def test_keys_of_every_sort(capsys):
+    keys = {record["problem"]: record["key"] for record in records(capsys, LECTURES)}
+    assert (keys["box-unseen"], keys["silence"]) == ("1/6", None)
+    assert keys["confirms"] in ("It rises", "It falls", "It stays the same")
+    assert round(float(keys["split"]), 3) in (0.614, 0.558)
+
+
+def test_seeds_count_up(capsys):
+    chosen = LECTURES, "--problem", "to-probability"
+    three = records(capsys, *chosen, "--seed", 7, "--count", 3)
+    assert [record["seed"] for record in three] == [7, 8, 9]
+    assert three[2:] == records(capsys, *chosen, "--seed", 9)
+
+
+def test_the_first_answers_to_own_numbers_are_the_estimates(capsys):
+    answers = [piece for text in ("20%", "80%", "20%", "1/2", "80%") for piece in ("--answer", text)]
+    [record] = records(capsys, LECTURES, "--problem", "silence", *answers)
+    assert [each["verdict"] for each in record["answers"][3:]] == ["correct", "wrong"]
+
+
+def test_the_readable_form(capsys):
+    out = run(capsys, "preview", LECTURES, "--answer", "0.094").out
+    for words in (
+        "A scan finds 90% of tumours",
+        "9.39% (45/479)",
+        "ignoring the base rate",
+        "Solution",
+        "A. It",
+    ):
+        assert words in out
+    assert "9.4%: correct" in out
+
+
+def test_a_banks_text_stays_text(capsys, tmp_path):
+    (tmp_path / "t.yaml").write_text(bank("given: {answer: 1/2}\ntext: '[red]Half[/red] :smile:'"))
+    assert "[red]Half[/red] :smile:" in run(capsys, "preview", tmp_path).out
+
+
+def test_an_unknown_problem(capsys):
+    result = run(capsys, "preview", LECTURES, "--problem", "screenin")
+    assert (result.code, result.out) == (1, "")
+    assert "Did you mean 'screening'" in result.err
+
+
+@pytest.mark.parametrize("answer", ["1/0", "p"])
+def test_a_faulty_bank_gives_its_line(capsys, tmp_path, answer):
+    (tmp_path / "t.yaml").write_text(bank(f"given: {{answer: {answer}}}\ntext: Half?"))
+    result = run(capsys, "preview", tmp_path, "--json")
+    assert (result.code, result.out) == (1, "")
+    assert "t.yaml:5: " in result.err

@@ -23,6 +23,7 @@ VARIED_KEYS = 20
 _SAMPLE = 40
 _KEY_SAMPLE = 150
 _PATIENCE = 150
+_HOPELESS_REPEATS = 6
 _MOST_ERRORS = 100
 _TRIES_FOR_EACH_VARIANT = 30
 
@@ -70,10 +71,13 @@ class Problem:
     def varied(self) -> bool:
         """Whether a student is unlikely to meet the same answer twice."""
         keys = set()
-        for variant in self._askable(_KEY_SAMPLE if self.combinations >= VARIED_KEYS else 1):
+        sample = self._askable(_KEY_SAMPLE if self.combinations >= VARIED_KEYS else 1)
+        for seen, variant in enumerate(sample, 1):
             keys.add(variant.key)
             if None in keys or len(keys) >= VARIED_KEYS:
                 return True
+            if seen > _HOPELESS_REPEATS * len(keys):
+                break
         return False
 
     @cached_property

@@ -30,6 +30,14 @@ def guided_steps(question: Question) -> tuple[Part, ...]:
     return tuple(steps) if len(steps) > 1 else ()
 
 
+def has_steps(question: Question) -> bool:
+    """Whether `guided_steps` has any, without deriving them."""
+    update = question.update
+    if update and not question.steps and update.ask is not Ask.LIKELIHOOD_RATIO and not update.ratios_only:
+        return True
+    return bool(guided_steps(question))
+
+
 def hint(question: Question) -> str:
     """The author's hint, or one derived from the question."""
     return question.hint or derive_hint(question)

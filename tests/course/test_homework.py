@@ -91,11 +91,11 @@ def test_feedback_that_gives_the_key_away_waits_too(school, ana):
     assert "Possible slip" in ana.answer(card, clinic.inverse).feedback.lines[1]
     assert "opposite" not in str(ana.answer(card, clinic.complement).feedback)
     record = json.loads(ana(privacy.download))["questions"][0]
-    assert record["attempts"][1]["mistakes"] == []
+    assert "opposite" not in str(record)
     assert school.stored(QuestionRow)[0].key not in json.dumps(record)
     assert ana(progress.progress).topics[-1].state == "not started"
     school.at("2027-03-06 00:01")
-    assert "Possible slip" in ana(asking.show, card.question).feedback.lines[1]
+    assert "opposite" in str(ana(asking.show, card.question).feedback)
 
 
 def test_a_shared_key_waits_for_everyone(school, staff, ana, ben):

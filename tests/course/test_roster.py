@@ -38,7 +38,7 @@ def test_importing_again_shows_changes_and_loses_no_work(school, staff, ana, cod
     ana.answer(ana(homework.resume, "HW"), "9.4%")
     outcome = staff(roster.import_people, [BEN, CY])
     assert (outcome.added, outcome.dropped, outcome.kept) == ([CY], [ANA], 1)
-    assert dict((p.name, code) for p, code in staff(roster.unclaimed))["Ben Real"] == codes["Ben Real"]
+    assert {p.name: code for p, code in staff(roster.unclaimed)}["Ben Real"] == codes["Ben Real"]
     staff(roster.import_people, [Person("Ana Married", ANA.email), BEN, CY])
     rows, left_out = staff(exports.grade_rows, Layout.MOODLE)
     assert (rows[1:], len(left_out)) == ([["ana@example.edu", "1"]], 2)

@@ -111,14 +111,14 @@ async def test_a_dropped_gateway_and_repeated_events(gateway, bot, ana, address)
 @pytest.mark.parametrize(("status", "takes_effect"), [(429, False), (502, False), (500, True)])
 async def test_discord_refuses_once(gateway, bot, ana, address, status, takes_effect):
     asked, opened = await open_form(gateway, ana)
-    gateway.fail(status, "POST */callback", takes_effect=takes_effect)
+    fault = gateway.fail(status, "POST .*/callback", takes_effect=takes_effect)
     assert "Correct" in (await gateway.ask(gateway.submit(opened, clinic.right(asked.text)))).text
-    assert len(stored(address, AttemptRow)) == 1
+    assert (fault.times, len(stored(address, AttemptRow))) == (0, 1)
 
 
 async def test_an_answer_whose_token_expired_is_kept(gateway, bot, ana, log):
     _, opened = await open_form(gateway, ana)
-    gateway.fail(10062, "POST */callback")
+    gateway.fail(10062, "POST .*/callback")
     gateway.send(gateway.submit(opened, "99%"))
     await until(lambda: "Could not answer" in logged(log))
     assert "I read your answer as 99%" in (await gateway.ask(gateway.command(ana, "practice"))).text
@@ -165,7 +165,9 @@ async def test_a_round_loses_its_message_its_permissions_and_its_channel(gateway
     gateway.delete_channel(guild)
     reveal = await gateway.ask(gateway.click(prof, spread.message, "Reveal"))
     await until(lambda: "could not show it" in reveal.text)
-    assert "Answer" in str((await gateway.ask(gateway.command(ana, "practice", topic="screen"))).message)
+    assert (
+        "Your progress" in (await gateway.ask(gateway.command(gateway.guilds[1].member(1), "progress"))).text
+    )
 
 
 async def test_one_student_hammering_is_slowed_and_the_others_are_not(gateway, bot, ana):

@@ -14,6 +14,7 @@ from bayesbot.store.database import Database
 from bayesbot.store.errors import StoreError
 from bayesbot.store.tables import METADATA, BankRow, CourseRow, StudentRow
 from bayesbot.store.writer import Writer
+from tests.serving.driving import until
 
 
 def courses(database):
@@ -103,7 +104,7 @@ def test_only_the_owner_can_read_the_files(database, sqlite_only):
 def test_a_file_that_is_no_database_is_named_and_untouched(tmp_path):
     file = tmp_path / "notes.txt"
     file.write_text("my notes " * 200)
-    with pytest.raises(StoreError, match="notes.txt: file is not a database"):
+    with pytest.raises(StoreError, match=r"notes\.txt: file is not a database"):
         Database(str(file)).upgrade()
     assert file.read_text() == "my notes " * 200
 
@@ -127,3 +128,20 @@ def test_a_backup_holds_what_was_committed_and_copies_back(database, tmp_path):
         assert copy_rows(backup, database) == 2
     with database.reading() as tx:
         assert (tx.find(CourseRow), tx.find(BankRow)) == ([CourseRow(1)], [bank])
+
+
+async def test_a_large_file_is_rewritten_once_it_is_quiet(database, sqlite_only, monkeypatch):
+    monkeypatch.setattr("bayesbot.store.database._SMALL_FILE", 0)
+    monkeypatch.setattr("bayesbot.store.writer.QUIET", 0.05)
+
+    def erase(tx):
+        tx.delete(CourseRow)
+        tx.erased = True
+
+    writer = Writer(database)
+    await writer.submit(1, lambda tx: tx.add(CourseRow(1, "secret " * 100_000)))
+    await writer.submit(1, erase)
+    assert b"secret" not in database.file.read_bytes() and database.file.stat().st_size > 700_000
+    await until(lambda: not database.owes_rewrite)
+    assert database.file.stat().st_size < 200_000
+    await writer.close()

@@ -18,11 +18,10 @@ def attempts(
     """Every stored attempt, with its verdict."""
     from bayesbot.cli.opening import open_database
     from bayesbot.course import exports, setup
-    from bayesbot.course.spreadsheet import write_csv
 
     with open_database() as database, database.reading() as tx:
         only = None if course is None else setup.find_course(tx, course).course
-        write_csv(exports.attempt_rows(tx, only), sys.stdout.buffer)
+        exports.write_attempts(tx, only, sys.stdout.buffer)
 
 
 @app.command()

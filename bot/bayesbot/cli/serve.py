@@ -56,6 +56,7 @@ def serve(
     database = Database(settings.bayesbot_database, patience=4)
     with database.claimed():
         desk = Desk(database.upgrade(), settings.bayesbot_banks)
+        database.scrub()
         out.print(f"Storing data in {database.name}", soft_wrap=True)
         asyncio.run(
             serving.serve(desk, token, shards, shard or (), lambda text: out.print(text, soft_wrap=True))

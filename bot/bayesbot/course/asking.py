@@ -13,7 +13,7 @@ from bayesbot.course import mastery
 from bayesbot.course.cards import Action, Card, card_for, working_for
 from bayesbot.course.errors import Refusal
 from bayesbot.course.policy import MOST_TRIES, Mode, Track, credit_for
-from bayesbot.course.sitting import Sitting
+from bayesbot.course.sitting import MISTAKE_SEPARATOR, Sitting
 from bayesbot.course.visit import Visit
 from bayesbot.course.words import storable
 from bayesbot.store.tables import AttemptRow, QuestionRow
@@ -133,7 +133,7 @@ def _attempt(sitting: Sitting, track: Track, index: int, typed: str, verdict: Ve
         read_as=verdict.read_as,
         value=write_key(verdict.value) if readable and verdict.value is not None else "",
         verdict=verdict.outcome,
-        mistakes="\t".join(verdict.mistakes),
+        mistakes=MISTAKE_SEPARATOR.join(verdict.mistakes),
         note=storable(verdict.note),
         follows=verdict.follows,
         counted=readable,

@@ -8,7 +8,7 @@ from bayes_engine.bayes import Update
 from bayes_engine.explanations import Way, ways, worked_solution
 from bayes_engine.grading import Outcome, accepted_forms, shown_key
 from bayes_engine.question import Picture, Question
-from bayes_engine.steps import hint
+from bayes_engine.steps import has_steps, hint
 from bayesbot.course.feedback import Feedback, named_mistakes, review_steps, tell, work_so_far
 from bayesbot.course.policy import Mode, Track
 from bayesbot.course.sitting import Sitting
@@ -136,7 +136,7 @@ def _actions(sitting: Sitting, last: AttemptRow | None) -> list[Action]:
     actions = [Action.ANSWER] if sitting.open else [Action.NEXT]
     if sitting.open and policy.aids and not row.guided:
         stuck = last is not None and last.counted and not sitting.estimating and last not in sitting.estimates
-        if (stuck or row.hinted) and not sitting.estimating and sitting.steps:
+        if (stuck or row.hinted) and not sitting.estimating and has_steps(sitting.question):
             unexplained = last and last.verdict == Outcome.WRONG and not named_mistakes(sitting, last)
             actions.insert(0 if unexplained else 1, Action.GUIDE)
         if not row.hinted:

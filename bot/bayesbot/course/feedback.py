@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bayes_engine.grading import Outcome, shown_key
 from bayes_engine.mistakes import feedback, gives_away, mistake_name
 from bayesbot.course.policy import Track
-from bayesbot.course.sitting import Sitting, mistakes_in
+from bayesbot.course.sitting import Sitting, split_mistakes
 from bayesbot.store.tables import AttemptRow
 
 
@@ -33,7 +33,7 @@ def named_mistakes(sitting: Sitting, attempt: AttemptRow) -> list[str]:
         return []
     # A regrade can leave an attempt naming a mistake that the question no longer has.
     known = {mistake.id for mistake in question.final.mistakes}
-    matched = [each for each in mistakes_in(attempt) if each in known]
+    matched = [each for each in split_mistakes(attempt.mistakes) if each in known]
     return [each for each in matched if policy.key or not gives_away(question, each)]
 
 

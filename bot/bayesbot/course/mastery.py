@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bayes_engine.grading import Outcome
 from bayes_engine.question import Question
-from bayesbot.course.sitting import mistakes_in
+from bayesbot.course.sitting import split_mistakes
 from bayesbot.course.visit import Visit
 from bayesbot.store.tables import AttemptRow, StudentRow
 
@@ -68,7 +68,7 @@ class Mastery:
     def learn(self, question: Question, attempt: AttemptRow) -> None:
         right = attempt.verdict == Outcome.CORRECT
         self.skills.setdefault(question.topic, Skill()).learn(right, attempt.at)
-        for mistake in mistakes_in(attempt)[:1]:
+        for mistake in split_mistakes(attempt.mistakes)[:1]:
             self.slips[mistake] = (self.slips.get(mistake, (0, ""))[0] + 1, question.topic)
         for avoided in question.final.mistakes if right and self.slips else ():
             if avoided.id in self.slips:

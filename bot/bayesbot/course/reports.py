@@ -9,6 +9,7 @@ from bayes_engine.diagrams.charts import Bar, BarChart
 from bayes_engine.mistakes import mistake_name
 from bayesbot.course import notices, roster
 from bayesbot.course.scores import class_scores, possible, students_of, work_on
+from bayesbot.course.sitting import split_mistakes
 from bayesbot.course.visit import Visit, staff_only
 from bayesbot.course.words import counted, points, some
 from bayesbot.store import queries
@@ -31,7 +32,7 @@ class Report:
 def _common_mistakes(visit: Visit, activity: int | None) -> list[str]:
     makers = defaultdict(set)
     for mistakes, student in queries.slips(visit.tx, visit.caller.course, activity):
-        for mistake in mistakes.split("\t"):
+        for mistake in split_mistakes(mistakes)[:1]:
             makers[mistake_name(mistake)].add(student)
     worst = sorted(makers, key=lambda name: (-len(makers[name]), name))[:_LISTED]
     return [f"- {name}: {counted(len(makers[name]), 'student')}" for name in worst]

@@ -15,7 +15,7 @@ from bayesbot.course import asking
 from bayesbot.course.cards import Card, Drawing, Working, card_for, question_drawing, working_for
 from bayesbot.course.errors import Refusal
 from bayesbot.course.policy import Mode, Track, is_sealed, is_voting, problems_at_stake
-from bayesbot.course.sitting import Sitting, question_in
+from bayesbot.course.sitting import Sitting, question_in, split_mistakes
 from bayesbot.course.state import Phase, find_bank, find_problem
 from bayesbot.course.visit import Visit, staff_only
 from bayesbot.store import queries
@@ -186,9 +186,7 @@ def _votes(visit: Visit, row: RoundRow) -> list[list[_Vote]]:
     """Each student's last readable answer, in the first vote and in any second."""
     last: dict[str, dict[int, _Vote]] = {Track.ANSWER: {}, Track.REVOTE: {}}
     for track, student, value, verdict, mistakes in queries.votes(visit.tx, row.id):
-        last[track][student] = _Vote(
-            value, verdict == Outcome.CORRECT, mistakes.split("\t") if mistakes else []
-        )
+        last[track][student] = _Vote(value, verdict == Outcome.CORRECT, split_mistakes(mistakes))
     return [list(each.values()) for each in last.values()][: row.vote]
 
 

@@ -14,6 +14,8 @@ from bayesbot.course.policy import Mode, Track, policy_for
 from bayesbot.course.visit import Visit
 from bayesbot.store.tables import AttemptRow, QuestionRow
 
+MISTAKE_SEPARATOR = "; "
+
 # A whole class answers the same question in a round.
 _load = lru_cache(maxsize=64)(snapshot.load)
 
@@ -37,8 +39,9 @@ def personalised(question: Question, estimates: Sequence[AttemptRow]) -> Questio
     return question
 
 
-def mistakes_in(attempt: AttemptRow) -> list[str]:
-    return attempt.mistakes.split("\t") if attempt.mistakes else []
+def split_mistakes(stored: str) -> list[str]:
+    """The ids of the mistakes that an attempt matched, the nearest first."""
+    return stored.split(MISTAKE_SEPARATOR) if stored else []
 
 
 class Sitting:

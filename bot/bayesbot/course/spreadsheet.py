@@ -22,6 +22,11 @@ def as_text(value: str) -> str:
     return f"'{value}" if _is_converted(value) else value
 
 
+def text_cell(value: object) -> str:
+    """`as_text`, quoted as a CSV cell."""
+    return '"' + as_text(str(value)).replace('"', '""') + '"'
+
+
 def without_formula(value: str) -> str:
     """The value, behind an apostrophe only if a spreadsheet would run it: for files that programs read."""
     return f"'{value}" if _is_formula(value) else value

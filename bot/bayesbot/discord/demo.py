@@ -18,7 +18,8 @@ STUDENTS = ("Ada", "Bo", "Chidi")
 async def run_demo(desk: Desk, port: int | None, ready: Callable[[str], None]) -> None:
     client = Tutor(Services(desk), shard_count=1)
     try:
-        async with simcord.run(client, check_errors=False, settle_timeout=60) as env:
+        simulation = simcord.run(client, check_errors=False, settle_timeout=60)
+        async with simulation as env:
             guild = env.create_guild("Statistics 101")
             channel = guild.create_text_channel("class")
             staff = guild.create_role("Instructors", permissions=discord.Permissions(manage_guild=True))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, Concatenate
@@ -148,8 +149,13 @@ class Exchange:
 
     def _explain(self, error: Exception) -> str:
         number = self.interaction.id
-        if isinstance(error, Refusal | EngineError):
-            log.info("Refused interaction %d: %r", number, type(error).__name__)
+        if isinstance(error, EngineError):
+            log.warning("Interaction %d met a fault: %r", number, str(error))
+            return str(error)
+        if isinstance(error, Refusal):
+            # The text may name a student or repeat what they typed, so the log has only its source.
+            *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+            log.info("Interaction %d was refused in %s", number, frame.f_code.co_name)
             return str(error)
         if isinstance(error, StoreError):
             log.error("Interaction %d was not saved. %s", number, error)

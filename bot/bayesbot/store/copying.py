@@ -22,6 +22,7 @@ def back_up(source: Database, file: Path) -> None:
         with closing(Database(str(partial))) as target:
             if source.file:
                 _copy_pages(source.file, partial)
+                target.scrub()
             else:
                 copy_rows(source, target.upgrade())
         partial.rename(file)

@@ -16,7 +16,11 @@ log = logging.getLogger(__name__)
 
 Job = tuple[int, Callable[[Transaction], Any]]
 
-_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "temp_store=MEMORY")
+_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+# A file of this size is rewritten in a fraction of a second.
+_SMALL_FILE = 32_000_000
+# Kept in the file, so that it survives a crash.
+_OWE_REWRITE = sa.text("PRAGMA user_version = 1")
 
 
 class Database:
@@ -28,6 +32,7 @@ class Database:
         if self.file and not create and not self.file.exists():
             raise StoreError(f"There is no database at {self.file}. Check BAYESBOT_DATABASE.")
         self._patience = patience
+        self.owes_rewrite = False
         self.engine = self._sqlite(self.file) if self.file else self._postgres(address)
         self._driver_error = self.engine.dialect.loaded_dbapi.Error
 
@@ -133,20 +138,30 @@ class Database:
             opening = ["BEGIN", f"SET LOCAL lock_timeout = {self._patience * 1000:.0f}", *locks]
         with self._transaction(*opening) as tx:
             yield tx
-        if tx.erased:
-            self._scrub()
+            if tx.erased and self.file:
+                tx.write(_OWE_REWRITE)
+        if tx.erased and self.file:
+            self.owes_rewrite = True
+            self.scrub(rewrite=self.file.stat().st_size < _SMALL_FILE)
 
-    def _scrub(self) -> None:
-        # Deleting zeroes a row, but not the copies that SQLite left behind when it moved the row about.
-        statements = ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)") if self.file else ("VACUUM",)
+    def scrub(self, rewrite: bool = True) -> None:
+        """Clear erased rows out of a SQLite file, if there may be any.
+
+        Deleting zeroes a row, and emptying the log drops its old pages. Only rewriting the whole file also
+        removes the odd copy that SQLite left behind when it moved the row, and writers wait for that.
+        """
         try:
             with self.reporting(), self.engine.connect() as connection:
-                for statement in statements:
-                    result = connection.exec_driver_sql(statement)
-                if self.file and result.scalar():
-                    raise StoreError("a reader is still using the write-ahead log")
+                run = connection.exec_driver_sql
+                if self.file and run("PRAGMA user_version").scalar():
+                    if rewrite:
+                        run("VACUUM")
+                    busy = run("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+                    if rewrite and not busy:
+                        run("PRAGMA user_version = 0")
+                        self.owes_rewrite = False
         except StoreError as error:
-            log.warning("Erased rows stay in the file's free space until the next erasure: %s", error)
+            log.warning("Erased rows could not be cleared from the file yet. %s", error)
 
     def run_together(self, jobs: Sequence[Job]) -> list[Any]:
         """Commit many jobs with one sync. Each gives its result or its exception, and is whole or absent."""

@@ -1,6 +1,6 @@
 """The queries that go beyond matching whole rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -159,8 +159,8 @@ def slips(tx: Transaction, course: int, activity: int | None = None) -> list[tup
 
 _LOG = (
     select(
-        *(a.course, a.student, a.at, q.mode, q.topic, q.problem, a.question, a.track, a.part),
-        *(a.typed, a.read_as, a.verdict, a.mistakes, a.counted, q.key),
+        *(a.course, a.student, a.at, q.mode, q.topic, q.problem, a.question, a.track),
+        *(a.typed, a.read_as, a.verdict, a.mistakes, q.key),
     )
     .select_from(_answered)
     .order_by(a.id)
@@ -168,7 +168,7 @@ _LOG = (
 _COURSE_LOG = _LOG.where(a.course == bindparam("course"))
 
 
-def attempt_log(tx: Transaction, course: int | None) -> Iterator[Any]:
+def attempt_log(tx: Transaction, course: int | None) -> Iterator[Sequence[Any]]:
     return tx.stream(_LOG) if course is None else tx.stream(_COURSE_LOG, course=course)
 
 

@@ -4,7 +4,7 @@ SQLAlchemy writes each statement once and the driver runs it: going through `Con
 would cost more than all the rest of grading an answer.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -72,10 +72,11 @@ class Transaction:
         """Run a statement that was built once, at import."""
         return list(self._run(statement, values).fetchall())
 
-    def stream(self, statement: Statement, /, **values: Any) -> Iterator[Any]:
+    def stream(self, statement: Statement, /, **values: Any) -> Iterator[Sequence[Any]]:
+        """Rows, a few thousand at a time."""
         cursor = self._run(statement, values)
         while rows := cursor.fetchmany(2000):
-            yield from rows
+            yield rows
 
     def write(self, statement: Statement, /, **values: Any) -> int:
         self.writes += 1

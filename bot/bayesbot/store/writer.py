@@ -11,8 +11,10 @@ from bayesbot.store.transaction import Transaction
 
 Result = TypeVar("Result")
 
-# Large enough to spread the cost of a sync, small enough that replies flow during a rush.
-BATCH = 200
+# A whole lecture hall shares one sync, and the thread seldom contends with the loop for the interpreter.
+BATCH = 1000
+# How long nobody must have asked for anything before a large file is rewritten.
+QUIET = 600
 
 
 class Writer:
@@ -21,6 +23,7 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: deque[tuple[Job, asyncio.Future[Any]]] = deque()
         self._draining: asyncio.Task[None] | None = None
+        self._quiet: asyncio.TimerHandle | None = None
 
     def submit(self, course: int, work: Callable[[Transaction], Result]) -> asyncio.Future[Result]:
         """The future is resolved only once the work is on disk."""
@@ -43,9 +46,16 @@ class Writer:
                     future.set_exception(outcome)
                 else:
                     future.set_result(outcome)
+        if self._database.owes_rewrite:
+            if self._quiet:
+                self._quiet.cancel()
+            self._quiet = loop.call_later(QUIET, self._thread.submit, self._database.scrub)
 
     async def close(self) -> None:
         """Finish the work that is waiting."""
         if self._draining and not self._draining.done():
             await self._draining
+        if self._quiet:
+            self._quiet.cancel()
         self._thread.shutdown()
+        self._database.scrub()

@@ -1,0 +1,13 @@
+"""All benchmarks, or those named: `python -m benchmarks [engine startup banks pictures load strain term]`."""
+
+import importlib
+import sys
+
+PARTS = ("engine", "startup", "banks", "pictures", "load", "strain", "term")
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        if part not in PARTS:
+            sys.exit(f"The benchmarks are: {' '.join(PARTS)}")
+        print(f"\n== {part}", flush=True)
+        importlib.import_module(f"benchmarks.{part}").main()

@@ -37,6 +37,8 @@ class Mistake:
     id: str
     value: Number
     feedback: str = ""
+    # Its author vouches that its name and feedback may be shown while the key is withheld.
+    safe: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from bayes_engine import Ask, Unit
 from bayes_engine.kinds.formula import KnownMistake, formula
-from bayes_engine.mistakes import feedback, gives_away, mistake_name
+from bayes_engine.mistakes import feedback, gives_away, may_name, mistake_name
 from bayes_engine.mistakes.catalogue import CATALOGUE
 from tests.engine.stories import SHAPES, plants, question_of, screening, solutions, split, story, trial
 
@@ -137,6 +137,22 @@ def test_which_feedback_gives_the_key_away():
     assert not gives_away(question, "prior_ignored")
     written = question_of(formula(answer=F(1, 2), mistakes=[KnownMistake("joint", F(1, 4), "Double it.")]))
     assert (feedback(written, "joint"), gives_away(written, "joint")) == ("Double it.", True)
+
+
+@pytest.mark.parametrize(
+    ("id", "text", "safe", "named", "told"),
+    [
+        ("joint", "", False, True, True),
+        ("joint", "Double it.", False, True, False),
+        ("joint", "Go on.", True, True, True),
+        ("complement", "", False, False, False),
+        ("forgot_to_double", "", False, False, False),
+        ("wrong_group", "Which group?", True, True, True),
+    ],
+)
+def test_what_may_be_said_while_the_key_is_withheld(id, text, safe, named, told):
+    question = question_of(formula(answer=F(1, 2), mistakes=[KnownMistake(id, F(1, 4), text, safe)]))
+    assert (may_name(question, id), not gives_away(question, id)) == (named, told)
 
 
 def test_names_are_plain_words():

@@ -23,11 +23,12 @@ class Step:
 
 @dataclass(frozen=True)
 class KnownMistake:
-    """A wrong answer that the author expects, and what to say about it."""
+    """A wrong answer that the author expects, and what to say about it. If `safe`, homework says it too."""
 
     id: str
     value: Number | Odds
     feedback: str = ""
+    safe: bool = False
 
 
 def formula(
@@ -76,7 +77,7 @@ def _mistakes(known: list[KnownMistake], unit: Unit) -> tuple[Mistake, ...]:
     for id in ids:
         if ids.count(id) > 1:
             raise EngineError(f"Two mistakes have the id “{id}”. Rename one.")
-    mistakes = (Mistake(each.id, _number(each.value, unit), each.feedback) for each in known)
+    mistakes = (Mistake(each.id, _number(each.value, unit), each.feedback, each.safe) for each in known)
     return tuple(mistake for mistake in mistakes if _is_possible(mistake.value, unit))
 
 

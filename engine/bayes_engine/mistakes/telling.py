@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bayes_engine.bayes import Hypothesis, Observation, Update
 from bayes_engine.mistakes.catalogue import CATALOGUE
-from bayes_engine.question import Question
+from bayes_engine.question import Mistake, Question
 from bayes_engine.wording import ALTERNATIVE, EVIDENCE, HYPOTHESIS, Words
 
 _HALF = Fraction(1, 2)
@@ -22,7 +22,7 @@ def mistake_name(id: str) -> str:
 
 def feedback(question: Question, mistake_id: str) -> str:
     """The author's feedback, or what leads to this answer and what to do next."""
-    if written := _written(question, mistake_id):
+    if written := _find(question, mistake_id).feedback:
         return written
     entry = CATALOGUE.get(mistake_id)
     if entry is None:
@@ -32,15 +32,21 @@ def feedback(question: Question, mistake_id: str) -> str:
     return f"This is what you get if you {slip}. {move}".format(w=words, **_fields(words))
 
 
+def may_name(question: Question, mistake_id: str) -> bool:
+    """Whether the mistake's bare name gives nothing away. A name that an author made up might."""
+    entry = CATALOGUE.get(mistake_id)
+    return _find(question, mistake_id).safe or (entry is not None and not entry.gives_away)
+
+
 def gives_away(question: Question, mistake_id: str) -> bool:
     """Whether the feedback could lead to the key without redoing the work. An author's own words might."""
-    entry = CATALOGUE.get(mistake_id)
-    return entry is None or entry.gives_away or bool(_written(question, mistake_id))
+    mistake = _find(question, mistake_id)
+    return not mistake.safe and (bool(mistake.feedback) or not may_name(question, mistake_id))
 
 
-def _written(question: Question, mistake_id: str) -> str:
+def _find(question: Question, mistake_id: str) -> Mistake:
     mistakes = (mistake for part in (question.final, *question.steps) for mistake in part.mistakes)
-    return next((mistake.feedback for mistake in mistakes if mistake.id == mistake_id), "")
+    return next((mistake for mistake in mistakes if mistake.id == mistake_id), Mistake(mistake_id, _HALF))
 
 
 def _fields(words: Words) -> dict[str, str]:

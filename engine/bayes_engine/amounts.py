@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bayes_engine.arithmetic import number
 from bayes_engine.bayes import Number
 from bayes_engine.formula import compile_formula
-from bayes_engine.notation import AMBIGUOUS_COMMA, read_numeral
+from bayes_engine.notation import AMBIGUOUS_COMMA, AMBIGUOUS_POINT, MAX_DIGITS, read_numeral
 from bayes_engine.phrases import TWO_ANSWERS, Unreadable, unknown_word
 from bayes_engine.question import Form
 
@@ -67,6 +67,7 @@ _SHARE = re.compile(
     r"(?: (?:people|persons?|patients?|cases?|chances?|times?))?"
     r"[- ]?(?<![a-z])(?:out[- ]of|outta|in|of|per)(?: every| each| an?)?(?![a-z])[- ]?"
 )
+_WHOLE_SHARE = re.compile(r"(?:\d+|\d+\.\d{3}) ?(?:in|out of)(?: every)? ?[\d.]+")
 # Text that has a value, but may well have been meant otherwise.
 _DOUBTFUL = [
     (re.compile(pattern), reason)
@@ -89,10 +90,12 @@ _DOUBTFUL = [
 ]
 
 
-def plain_amount(typed: str) -> Amount | None:
+def plain_amount(typed: str, *, counting: bool) -> Amount | None:
     """The quick way for what most answers are: 0.094, 9.4%, 7/77 or 1:10, and nothing else."""
     if not (found := _PLAIN.fullmatch(typed)):
         return _plain_pair(typed)
+    if counting:
+        _refuse_pointed_thousands(typed)
     whole, decimals, percent = found.groups("")
     if not (digits := whole + decimals):
         return None
@@ -110,6 +113,8 @@ def _plain_pair(text: str) -> Amount | None:
 
 def spellings(core: str, *, counting: bool) -> list[str]:
     """The text with plain numerals: twice over if its commas could mark either thousands or decimals."""
+    if counting or _WHOLE_SHARE.fullmatch(core):
+        _refuse_pointed_thousands(core)
     numerals = _NUMERAL.findall(core)
     doubtful = [each for each in numerals if AMBIGUOUS_COMMA.fullmatch(each)]
     as_thousands = _with_plain_numerals(core)
@@ -125,11 +130,25 @@ def spellings(core: str, *, counting: bool) -> list[str]:
     return [as_thousands, _with_plain_numerals(pointed)]
 
 
+def _refuse_pointed_thousands(text: str) -> None:
+    """Where people or things are counted, 9.992 may well be 9,992."""
+    for found in _NUMERAL.finditer(text):
+        is_rate = text[found.end() :].lstrip().startswith(("%", "e"))
+        if AMBIGUOUS_POINT.fullmatch(numeral := found[0]) and not is_rate:
+            decimal = numeral.rstrip("0").rstrip(".") if numeral.endswith("0") else f"{numeral}0"
+            raise Unreadable(
+                f"The point in {numeral} could mark thousands or decimals. "
+                f"Type {numeral.replace('.', '')} or {decimal}, whichever you mean."
+            )
+
+
 def _with_plain_numerals(text: str) -> str:
     return _NUMERAL.sub(lambda found: _plain_numeral(found[0]), text)
 
 
 def _plain_numeral(numeral: str) -> str:
+    if numeral.isascii() and numeral.isdigit() and len(numeral) <= MAX_DIGITS:
+        return str(int(numeral))
     if not (read := read_numeral(numeral)):
         raise Unreadable(f"I cannot read {numeral[:30]} as a number. Check its points and commas.")
     value, step = read

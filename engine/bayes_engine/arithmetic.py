@@ -9,6 +9,7 @@ from typing import Any
 
 from bayes_engine.bayes import Number
 from bayes_engine.errors import EngineError
+from bayes_engine.notation import round_half_up
 
 MAX_BITS = 10_000
 TOO_LARGE = "A number here is too large or too small to work with: the limit is about 3,000 digits."
@@ -126,11 +127,10 @@ def _abs(value: Value) -> Number:
 
 
 def _round(value: Value, places: Value = Fraction(0)) -> Number:
-    """Halves go away from zero, as at school."""
-    exact = Fraction(number(value))
-    scale = Fraction(power(Fraction(10), Fraction(_whole(places, "The number of places in round()"))))
-    size = math.floor(abs(exact) * scale + Fraction(1, 2)) / scale
-    return size if exact >= 0 else -size
+    digits = _whole(places, "The number of places in round()")
+    if 3 * abs(digits) > MAX_BITS:
+        raise FormulaError(TOO_LARGE)
+    return round_half_up(number(value), digits)
 
 
 def _log(value: Value, base: Value = math.e) -> Number:

@@ -1,9 +1,10 @@
 """How near a value must be to count. Whole numbers are cross-multiplied: that is exact, and quick."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from bayes_engine.bayes import Number
-from bayes_engine.notation import decimal_places, magnitude
+from bayes_engine.notation import decimal_places, magnitude, read_number, round_half_up, write
 from bayes_engine.question import Unit
 
 # A number as numerator and denominator.
@@ -15,6 +16,9 @@ _CORRECT_ERROR: _Ratio = (2, 100)
 _CLOSE_ERROR: _Ratio = (10, 100)
 # Even with no tolerance, an irrational key is known to only so many digits.
 _FLOAT_ERROR: _Ratio = (1, 10**12)
+# No rounding carries a value into credit from further off than this, by default and with any tolerance.
+_REACH: _Ratio = (1, 8)
+_WIDEST_REACH: _Ratio = (3, 5)
 _CHANCES = (Unit.PROBABILITY, Unit.ODDS)
 
 
@@ -38,6 +42,38 @@ def is_correct(value: Number, key: Number, unit: Unit, tolerance: Fraction | Non
             return True
         return margin is not None and _within(answer, target, margin)
     return unit is not Unit.CHOICE and _within(answer, target, margin or _CORRECT_ERROR)
+
+
+def may_earn_credit(value: Number, key: Number, unit: Unit, tolerance: Fraction | None = None) -> bool:
+    """Whether the value earns credit as it is, as we write it, or as a student would round it."""
+    return is_within_reach(value, key, unit, tolerance) and any(
+        is_correct(typed, key, unit, tolerance) for typed in _as_typed(value, unit)
+    )
+
+
+def is_within_reach(value: Number, key: Number, unit: Unit, tolerance: Fraction | None = None) -> bool:
+    """A quick first test: no rounding makes a value correct that fails it."""
+    answer, target = value.as_integer_ratio(), key.as_integer_ratio()
+    if unit is Unit.ODDS:
+        answer, target = _chance(answer), _chance(target)
+    return unit is Unit.COUNT or _within(answer, target, _WIDEST_REACH if tolerance else _REACH)
+
+
+def _as_typed(value: Number, unit: Unit) -> Iterator[Number]:
+    yield value
+    if value:
+        yield _to_three_digits(value)
+        if unit is Unit.ODDS:
+            yield 1 / _to_three_digits(1 / value)
+        if unit is Unit.COUNT:
+            yield round_half_up(value)
+    if written := read_number(write(value, unit)):
+        yield written.value
+
+
+def _to_three_digits(value: Number) -> Fraction:
+    top, bottom = value.as_integer_ratio()
+    return round_half_up(value, 2 - magnitude(abs(top), bottom))
 
 
 def is_close(value: Number, key: Number, unit: Unit) -> bool:

@@ -100,6 +100,12 @@ class Update:
     def evidence(self) -> Number:
         return sum(self.joints[1:], self.joints[0])
 
+    @property
+    def sides(self) -> tuple[Number, Number]:
+        """The joint probability of the hypothesis in question, and of its rivals together."""
+        first, *rest = (self.joints[index] for index in self.rivals)
+        return self.joints[self.about], sum(rest, first)
+
     @cached_property
     def posterior(self) -> Number:
         return self.joints[self.about] / self.evidence
@@ -130,6 +136,7 @@ class Update:
             case Ask.EVIDENCE:
                 return self.evidence
             case Ask.ODDS:
-                return self.joints[self.about] / sum(self.joints[i] for i in self.rivals)
+                own, rivals = self.sides
+                return own / rivals
             case Ask.LIKELIHOOD_RATIO:
                 return self.likelihoods[self.about] / self.pooled(self.likelihoods)

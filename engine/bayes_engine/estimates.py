@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from bayes_engine.bands import may_earn_credit
 from bayes_engine.bayes import Hypothesis, Number, Observation, Update
-from bayes_engine.errors import EngineError
 from bayes_engine.figures import Figures
-from bayes_engine.formula import Odds, compile_formula
-from bayes_engine.grading import is_correct
+from bayes_engine.grading import follow_through
 from bayes_engine.question import Part, Question
 from bayes_engine.solving import coarse_answers, solve
 from bayes_engine.wording import ALTERNATIVE, Words
@@ -24,7 +23,7 @@ def with_estimates(question: Question, answers: Sequence[Number]) -> Question:
         return question
     answers = answers[: len(estimates)]
     if final.formula != POSTERIOR:
-        return replace(question, parts=(*estimates, replace(final, key=_evaluate(final.formula, answers))))
+        return replace(question, parts=(*estimates, replace(final, key=follow_through(final, answers))))
     prior, *likelihoods = answers
     claim, sign = estimates[0].subject, estimates[1].subject
     update = Update(
@@ -32,13 +31,6 @@ def with_estimates(question: Question, answers: Sequence[Number]) -> Question:
         (Observation(sign, tuple(likelihoods)),),
     )
     return replace(question, parts=(*estimates, _posterior_part(final, update)), update=update)
-
-
-def _evaluate(formula: str, answers: Sequence[Number]) -> Number:
-    key = compile_formula(formula)({f"a{number}": each for number, each in enumerate(answers, start=1)})
-    if isinstance(key, bool | str):
-        raise EngineError(f"The formula “{formula}” must give a number.")
-    return key.ratio if isinstance(key, Odds) else key
 
 
 def _posterior_part(final: Part, update: Update) -> Part:
@@ -54,7 +46,7 @@ def _posterior_part(final: Part, update: Update) -> Part:
         key=key,
         # The student chose these numbers, so there is no redrawing to set a mistake apart from the key.
         mistakes=tuple(
-            m for m in solution.mistakes if not is_correct(m.value, key, final.unit, final.tolerance)
+            m for m in solution.mistakes if not may_earn_credit(m.value, key, final.unit, final.tolerance)
         ),
         coarse=coarse_answers(update),
     )

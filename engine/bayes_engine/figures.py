@@ -3,14 +3,18 @@
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Self
 
-from bayes_engine.bayes import Number
-from bayes_engine.notation import decimal_places
+from bayes_engine.bayes import Number, Update
+from bayes_engine.notation import AMBIGUOUS_POINT, decimal_places, round_half_up, write_count
 
 # An exact decimal this long is still easier to follow than a rounded one.
 EXACT_DIGITS = 6
 LARGEST_DENOMINATOR = 100
+# A story is taken to be told in fractions only if none is finer than this.
+LARGEST_PLAIN_DENOMINATOR = 20
+MOST_WRITTEN_OUT = 3
 # Longer whole numbers are written with an exponent.
 LONGEST_WHOLE = 13
 
@@ -35,10 +39,9 @@ class Figure:
         """The text, safe to divide by or raise to a power."""
         return f"({self.text})" if "/" in self.text or "e" in self.text else self.text
 
-    def raised(self, times: int) -> str:
-        if times == 1:
-            return self.text
-        return f"({self.text})^{times}" if self.text.endswith("%") else f"{self.bracketed}^{times}"
+    def standing_for(self, truth: Number) -> "Figure":
+        """A result from rounded numbers is approximate, however neatly it comes out."""
+        return self if self.value == truth else Figure(self.text, self.value, exact=False)
 
 
 @dataclass(frozen=True)
@@ -55,55 +58,77 @@ class Figures:
         return cls(3 + len(str(times)))
 
     def number(self, value: Number) -> Figure:
-        return self._figure(value, self.digits, as_fraction=self.fractions)
+        return _figure(value, self.digits, as_fraction=self.fractions)
 
     def probability(self, value: Number) -> Figure:
-        return self._figure(value, self._digits_short_of_one(value), as_fraction=self.fractions)
+        """Leading nines carry no information, and must not round up to certainty."""
+        return _figure(value, self.digits + leading_nines(value), as_fraction=self.fractions)
 
     def percent(self, value: Number) -> Figure:
         """A rate: as a fraction too where its decimals would never end."""
-        as_fraction = self.fractions or decimal_places(value.as_integer_ratio()[1]) is None
-        figure = self._figure(value, self._digits_short_of_one(value), as_fraction=as_fraction)
-        if "/" in figure.text or "e" in figure.text:
-            return figure
-        return replace(figure, text=f"{Decimal(f'{figure.text}e2'):f}%" if figure.value else "0%")
+        return _percent(self.digits, self.fractions, *value.as_integer_ratio())
 
     def count(self, value: Number) -> Figure:
         """Never a fraction, and never rounded by as much as one."""
-        decimal = _rounded(Fraction(value), max(self.digits, len(str(int(value))) + 1))
-        return Figure(_plain(decimal), Fraction(decimal), Fraction(decimal) == value)
+        top, bottom = value.as_integer_ratio()
+        if bottom == 1 and top < 10**LONGEST_WHOLE:
+            return Figure(f"{top:,}", Fraction(top))
+        figure = _decimal(top, bottom, max(self.digits, len(str(top // bottom)) + 1))
+        if AMBIGUOUS_POINT.fullmatch(figure.text):
+            shown = round_half_up(value, 4)
+            return Figure(write_count(shown, len(figure.text)), shown, shown == value)
+        return figure
 
-    def _digits_short_of_one(self, value: Number) -> int:
-        """Leading nines carry no information, and must not round up to certainty."""
-        return self.digits + leading_nines(value)
 
-    def _figure(self, value: Number, digits: int, *, as_fraction: bool) -> Figure:
-        exact = Fraction(value)
-        if as_fraction and _is_simple(exact):
-            return Figure(f"{exact.numerator:,}/{exact.denominator:,}", exact)
-        decimal = _rounded(exact, max(digits, EXACT_DIGITS))
-        if Fraction(decimal) != exact:
-            decimal = _rounded(
-                exact, max(digits, len(str(int(exact)))) if exact < 10**LONGEST_WHOLE else digits
-            )
-        return Figure(_plain(decimal), Fraction(decimal), Fraction(decimal) == exact)
+# The same few rates come round in question after question.
+@lru_cache(maxsize=4096)
+def _percent(digits: int, fractions: bool, top: int, bottom: int) -> Figure:
+    figure = Figures(digits, fractions or decimal_places(bottom) is None).probability(Fraction(top, bottom))
+    if "/" in figure.text or "e" in figure.text:
+        return figure
+    return replace(figure, text=f"{Decimal(f'{figure.text}e2'):f}%" if figure.value else "0%")
+
+
+def _figure(value: Number, digits: int, *, as_fraction: bool) -> Figure:
+    top, bottom = value.as_integer_ratio()
+    if as_fraction and _is_simple(top, bottom):
+        return Figure(f"{top:,}/{bottom:,}", Fraction(top, bottom))
+    if (figure := _decimal(top, bottom, max(digits, EXACT_DIGITS))).exact:
+        return figure
+    whole_digits = len(str(top // bottom)) if top < bottom * 10**LONGEST_WHOLE else 0
+    return _decimal(top, bottom, max(digits, whole_digits))
+
+
+def is_in_fractions(update: Update) -> bool:
+    """Beside a sixth, an eighth should not turn into 12.5%. A prior of a third leaves 80% as it is."""
+    priors = [hypothesis.prior.denominator for hypothesis in update.hypotheses]
+    rates = [each.as_integer_ratio()[1] for sign in update.observations for each in sign.likelihoods]
+    if max(priors + rates) > LARGEST_PLAIN_DENOMINATOR:
+        return False
+    in_percents = any(each % 5 == 0 for each in priors + rates)
+    return any(decimal_places(each) is None for each in (rates if in_percents else priors + rates))
+
+
+def raised(text: str, times: int) -> str:
+    """A number's text, multiplied by itself. A few percents are easier to read in a row."""
+    if times == 1 or (text.endswith("%") and times <= MOST_WRITTEN_OUT):
+        return " × ".join([text] * times)
+    return f"{text}^{times}" if text.replace(".", "").replace(",", "").isdigit() else f"({text})^{times}"
 
 
 def leading_nines(chance: Number) -> int:
-    return len(str(int(1 / (1 - chance)))) - 1 if 0.9 < chance < 1 else 0
+    top, bottom = chance.as_integer_ratio()
+    return len(str(bottom // (bottom - top))) - 1 if 9 * bottom < 10 * top < 10 * bottom else 0
 
 
-def _is_simple(value: Fraction) -> bool:
+def _is_simple(top: int, bottom: int) -> bool:
     """Such as 2/3 or 1/15,000, but not 90/7."""
-    return 0 < value < 1 and (
-        value.denominator <= LARGEST_DENOMINATOR or (value.numerator == 1 and value > 1e-9)
-    )
+    return 0 < top < bottom and (bottom <= LARGEST_DENOMINATOR or (top == 1 and bottom < 10**9))
 
 
-def _rounded(value: Fraction, digits: int) -> Decimal:
+def _decimal(top: int, bottom: int, digits: int) -> Figure:
     context = Context(prec=digits, rounding=ROUND_HALF_UP)
-    return context.normalize(context.divide(value.numerator, value.denominator))
-
-
-def _plain(decimal: Decimal) -> str:
-    return f"{decimal:,f}" if -8 < decimal.adjusted() < LONGEST_WHOLE else f"{decimal:e}".replace("+", "")
+    decimal = context.normalize(context.divide(top, bottom))
+    text = f"{decimal:,f}" if -8 < decimal.adjusted() < LONGEST_WHOLE else f"{decimal:e}".replace("+", "")
+    ratio = decimal.as_integer_ratio()
+    return Figure(text, Fraction(*ratio), ratio == (top, bottom))

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from bayes_engine.amounts import Shape
 from bayes_engine.bayes import Number
-from bayes_engine.notation import write_decimal, write_exact, write_odds, write_probability
+from bayes_engine.notation import write_count, write_decimal, write_exact, write_odds, write_probability
 from bayes_engine.question import Form, Part, Unit
 from bayes_engine.reading import Reading, Unreadable
 
@@ -88,4 +88,4 @@ def _rounded(value: Number, unit: Unit, form: Form, digits: int) -> str:
         return write_odds(value, digits)
     if form is Form.PERCENT or unit is Unit.PROBABILITY:
         return write_probability(value, form, digits)
-    return write_decimal(value, digits, grouped=unit is Unit.COUNT)
+    return write_count(value, digits) if unit is Unit.COUNT else write_decimal(value, digits)

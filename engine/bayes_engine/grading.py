@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 from bayes_engine.amounts import Shape
 from bayes_engine.arithmetic import Odds, number
-from bayes_engine.bands import is_close, is_correct, is_rounding, is_within_one_percent
+from bayes_engine.bands import is_close, is_correct, is_rounding, is_within_one_percent, is_within_reach
 from bayes_engine.bayes import Number
 from bayes_engine.characters import plain_characters
 from bayes_engine.errors import EngineError
@@ -69,7 +69,7 @@ def grade(part: Part, typed: str, earlier: Sequence[Number] = ()) -> Verdict:
     value = reading.value
     if part.key is not None and is_correct(value, part.key, part.unit, part.tolerance):
         return Verdict(Outcome.CORRECT, reading.text, value)
-    followed = _follow_through(part, earlier)
+    followed = _followed(part, earlier)
     if followed is not None and is_correct(value, followed, part.unit, part.tolerance):
         return Verdict(Outcome.CORRECT, reading.text, value, follows=part.key is not None)
     return _grade_miss(part, reading, followed if part.key is None else part.key)
@@ -82,15 +82,17 @@ def _grade_estimate(reading: Reading) -> Verdict:
     return Verdict(Outcome.CORRECT, reading.text, reading.value)
 
 
-def _follow_through(part: Part, earlier: Sequence[Number]) -> Number | None:
-    """The answer that the student's earlier answers lead to, if they lead to one."""
-    if not part.formula:
-        return None
+def follow_through(part: Part, earlier: Sequence[Number]) -> Number:
+    """The answer that the part's formula gives from earlier answers. Raises EngineError if there is none."""
+    result = compile_formula(part.formula)({f"a{n}": each for n, each in enumerate(earlier, 1)})
+    if isinstance(result, Odds):
+        return result.probability if part.unit is Unit.PROBABILITY else result.ratio
+    return number(result)
+
+
+def _followed(part: Part, earlier: Sequence[Number]) -> Number | None:
     try:
-        result = compile_formula(part.formula)({f"a{n}": each for n, each in enumerate(earlier, 1)})
-        if isinstance(result, Odds):
-            return result.probability if part.unit is Unit.PROBABILITY else result.ratio
-        return number(result)
+        return follow_through(part, earlier) if part.formula else None
     except EngineError:
         return None
 
@@ -128,6 +130,8 @@ def _what_to_refine(part: Part, reading: Reading, key: Number) -> str:
 
 def _comes_from(value: Number, coarse: Fraction, unit: Unit) -> bool:
     """Whether the value is a coarse answer, perhaps rounded to two significant digits."""
+    if not is_within_reach(value, coarse, unit):
+        return False
     if is_correct(value, coarse, unit, Fraction(1, 100)):
         return True
     return (

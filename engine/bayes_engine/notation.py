@@ -16,6 +16,7 @@ MAX_EXPONENT = 2500
 
 # "1,250" is 1250 in one country and 1.25 in the next.
 AMBIGUOUS_COMMA = re.compile(r"[1-9]\d{0,2},\d{3}")
+AMBIGUOUS_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _DECIMAL = re.compile(r"(\d+)(?:[.,](\d*))?|[.,](\d+)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[,' ])(?:\d{2,3}(?P=mark))*\d{3}(?:\.\d+)?")
 _GROUPED_WITH_DECIMAL_COMMA = re.compile(r"[1-9]\d{0,2}(?:(?:[.' ]\d{3})+,\d+|(?:\.\d{3}){2,})")
@@ -58,8 +59,9 @@ def read_numeral(text: str) -> tuple[Fraction, Fraction] | None:
         raise EngineError(f"A number may have at most {MAX_DIGITS} digits.")
     if len(exponent) > MAX_DIGITS or abs(int(exponent or 0)) > MAX_EXPONENT:
         raise EngineError(f"That number is too large or too small: exponents go up to {MAX_EXPONENT}.")
-    step = Fraction(10) ** (int(exponent or 0) - len(decimals))
-    return int(whole + decimals) * step, step
+    power = int(exponent or 0) - len(decimals)
+    up, down = (10**power, 1) if power >= 0 else (1, 10**-power)
+    return Fraction(int(whole + decimals) * up, down), Fraction(up, down)
 
 
 def read_number(text: str) -> Written | None:
@@ -165,6 +167,20 @@ def magnitude(top: int, bottom: int) -> int:
     return guess if reaches else guess - 1
 
 
+def round_half_up(value: Number, places: int = 0) -> Fraction:
+    """The value to that many decimal places. Halves go away from zero, as at school."""
+    top, bottom = value.as_integer_ratio()
+    if places < 0:
+        return Fraction(nearest(top, bottom * 10**-places) * 10**-places)
+    return Fraction(nearest(top * 10**places, bottom), 10**places)
+
+
+def nearest(top: int, bottom: int) -> int:
+    """The whole number nearest to a fraction."""
+    size = (2 * abs(top) + bottom) // (2 * bottom)
+    return size if top >= 0 else -size
+
+
 def write_decimal(value: Number, digits: int = 3, *, grouped: bool = False) -> str:
     """The value to that many significant digits, or one more if that is exact. Whole digits are kept."""
     top, bottom = value.as_integer_ratio()
@@ -176,9 +192,8 @@ def write_decimal(value: Number, digits: int = 3, *, grouped: bool = False) -> s
     places = max(digits - 1 - power, 0)
     if top * 10 ** (places + 1) % bottom == 0:
         places += 1
-    scaled = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     # Under a million, a lone comma could be taken for a decimal comma.
-    return _digits(scaled if top > 0 else -scaled, places, grouped or power >= 6)
+    return _digits(nearest(top * 10**places, bottom), places, grouped or power >= 6)
 
 
 def write_probability(value: Number, form: Form = Form.PERCENT, digits: int = 3) -> str:
@@ -204,13 +219,27 @@ def write_odds(ratio: Number, digits: int = 3) -> str:
     return f"1 : {write_decimal(Fraction(bottom, top), digits)}"
 
 
+def write_count(value: Number, digits: int = 3) -> str:
+    """A count that cannot be misread: 9.992 is thousands in some countries, so it gets another digit."""
+    text = write_decimal(value, digits, grouped=True)
+    return f"{float(round_half_up(value, 4)):.4f}" if AMBIGUOUS_POINT.fullmatch(text) else text
+
+
 def write(value: Number, unit: Unit) -> str:
     """The value for people, with enough digits to be graded correct."""
     if unit is Unit.PROBABILITY:
         return write_probability(value)
     if unit is Unit.ODDS:
         return write_odds(value)
-    return write_decimal(value, grouped=unit is Unit.COUNT)
+    return write_count(value) if unit is Unit.COUNT else write_decimal(value)
+
+
+def is_written_exactly(value: Number, unit: Unit) -> bool:
+    """Whether `write` loses nothing."""
+    if unit is not Unit.ODDS and decimal_places(value.as_integer_ratio()[1]) is None:
+        return False
+    written = read_number(write(value, unit))
+    return written is not None and written.value == value
 
 
 def write_key(value: Number) -> str:

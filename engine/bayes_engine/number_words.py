@@ -31,23 +31,28 @@ _PARTS = {
     "thousandth": 1000,
 }
 
+_WORDS = {*_SMALL, *_SCALES, *_PARTS, "hundred", "point"}
+
 _BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})[- ](?:{'|'.join(_ONES[1:])})|{'|'.join(_SMALL)})\b"
 _BELOW_1000 = rf"(?:(?:a |{_BELOW_100} )?hundred\b(?: (?:and )?{_BELOW_100})?|{_BELOW_100})"
 _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
-_WHOLE = re.compile(
-    rf"\b(?:(?:a |{_BELOW_1000} )?{_SCALE}(?: (?:and )?{_BELOW_1000}(?: {_SCALE})?)*|{_BELOW_1000})"
-)
-_SCALED_DIGITS = re.compile(rf"(?<![\d.,])(\d{{1,9}}(?:\.\d{{1,9}})?) ?({_SCALE}|hundred\b)")
-_POINT = re.compile(r"(?:(\d+) )?\bpoint((?: \d+| oh\b)+)")
-_PART = re.compile(rf"(?:(\d+) and )?(?:(?:(\d+)|\ban?)[- ]|\b(?=half))({'|'.join(_PARTS)})s?\b")
+# Left as text for `re` to compile on first use: these are slow to compile, and few answers need them.
+_WHOLE = rf"\b(?:(?:a |{_BELOW_1000} )?{_SCALE}(?: (?:and )?{_BELOW_1000}(?: {_SCALE})?)*|{_BELOW_1000})"
+_SCALED_DIGITS = rf"(?<![\d.,])(\d{{1,9}}(?:\.\d{{1,9}})?) ?({_SCALE}|hundred\b)"
+_POINT = r"(?:(\d+) )?\bpoint((?: \d+| oh\b)+)"
+_PART = rf"(?:(\d+) and )?(?:(?:(\d+)|\ban?)[- ]|\b(?=half))({'|'.join(_PARTS)})s?\b"
 
 
 def to_digits(text: str) -> str:
     """Lower-case text with its number words replaced."""
-    text = _SCALED_DIGITS.sub(lambda found: f"{Decimal(found[1]) * _SCALES.get(found[2], 100):f}", text)
-    text = _WHOLE.sub(lambda found: str(_whole_number(found[0])), text)
-    text = _POINT.sub(lambda found: f"{found[1] or 0}.{found[2].replace('oh', '0').replace(' ', '')}", text)
-    return _PART.sub(_fraction, text)
+    if not any(word.removesuffix("s") in _WORDS for word in re.findall("[a-z]+", text)):
+        return text
+    text = re.sub(_SCALED_DIGITS, lambda found: f"{Decimal(found[1]) * _SCALES.get(found[2], 100):f}", text)
+    text = re.sub(_WHOLE, lambda found: str(_whole_number(found[0])), text)
+    text = re.sub(
+        _POINT, lambda found: f"{found[1] or 0}.{found[2].replace('oh', '0').replace(' ', '')}", text
+    )
+    return re.sub(_PART, _fraction, text)
 
 
 def has_fraction_word(text: str) -> bool:

@@ -60,6 +60,7 @@ _HEDGES = _words(
 _SUBJECTS = _words("probability prob p pr chance chances odds ratio likelihood lr posterior ppv npv factor")
 _LEADS = _words("a an the my it it's its that's there's then thus just only answer ans final of by against")
 _TAILS = _words("likely of on for in against that to sure overall")
+_BEFORE, _AFTER = _HEDGES | _SUBJECTS | _LEADS, _HEDGES | _SUBJECTS | _TAILS
 # Words that change the meaning of the number before them.
 _MODIFIERS = _words(
     "or less fewer more higher lower least most max min minimum maximum plus minus times over squared cubed "
@@ -79,6 +80,12 @@ class Phrase:
     is_factor: bool
     # The word after it, if it is none of ours: "72 people" is a count, but "94 promille" is not 94%.
     noun: str
+
+
+def without_hedge(typed: str) -> str:
+    """The text less one opening word such as "about", which changes nothing."""
+    first, _, rest = typed.partition(" ")
+    return rest if rest and first.lower() in _HEDGES else typed
 
 
 def last_term(typed: str) -> tuple[str, frozenset[str]]:
@@ -119,12 +126,12 @@ def parse_phrase(term: str, labels: frozenset[str]) -> Phrase:
     if before[-1:] == ["x"] or core.startswith("*"):
         before, core, is_factor = [each for each in before if each != "x"], core.removeprefix("*"), True
     for word in before:
-        if word not in _HEDGES | _SUBJECTS | _LEADS:
+        if word not in _BEFORE:
             raise unknown_word(word)
     for word in after:
         if word in _MODIFIERS or not word.replace("'", "").isalpha() or any(map(str.isnumeric, word)):
             raise unknown_word(word)
-    noun = after[0] if after and after[0] not in _HEDGES | _SUBJECTS | _TAILS else ""
+    noun = after[0] if after and after[0] not in _AFTER else ""
     if 0 < len(noun) < 3:
         raise unknown_word(noun)
     return Phrase(core, labels.union(before, after), is_factor, noun)

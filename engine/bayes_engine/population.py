@@ -1,6 +1,6 @@
 """The round population in which an update is counted out."""
 
-from fractions import Fraction
+from itertools import chain
 from math import lcm
 
 from bayes_engine.bayes import Number, Update
@@ -24,9 +24,9 @@ def is_countable(update: Update) -> bool:
 
 def _with_whole_counts(update: Update) -> int | None:
     shares = [hypothesis.prior for hypothesis in update.hypotheses] + list(update.joints)
-    least = lcm(*(Fraction(share).denominator for share in shares))
+    least = lcm(*(share.as_integer_ratio()[1] for share in shares))
     # Powers of ten first, then sizes such as 300 or 1,800 for thirds and sixths.
-    sizes = [size for size in SIZES if size % least == 0] + [lcm(least, size) for size in SIZES]
+    sizes = chain((size for size in SIZES if size % least == 0), (lcm(least, size) for size in SIZES))
     return next((size for size in sizes if size <= LARGEST_FOR_WHOLE_COUNTS and _is_round(size)), None)
 
 
@@ -35,12 +35,12 @@ def _is_round(size: int) -> bool:
 
 
 def _with_large_counts(update: Update) -> int | None:
-    smallest = min(_shares_that_matter(update))
-    return next((size for size in SIZES if size * smallest >= SMALLEST_COUNT), None)
+    part, whole = min(_shares_that_matter(update)).as_integer_ratio()
+    return next((size for size in SIZES if size * part >= SMALLEST_COUNT * whole), None)
 
 
 def _shares_that_matter(update: Update) -> list[Number]:
     """Both sides of the final odds, and any rival with a hundredth of the evidence."""
-    rivals = [update.joints[index] for index in update.rivals]
+    rivals = [update.joints[index] for index in update.rivals] if len(update.hypotheses) > 2 else []
     notable = [share for share in rivals if share * 100 >= update.evidence]
-    return [share for share in (update.joints[update.about], sum(rivals), *notable) if share]
+    return [share for share in (*update.sides, *notable) if share]

@@ -17,6 +17,7 @@ from bayes_engine.phrases import (
     last_term,
     parse_phrase,
     unknown_word,
+    without_hedge,
 )
 from bayes_engine.question import Form, Unit
 
@@ -26,7 +27,6 @@ MAX_ANSWER = 200
 # Whatever is read can be charted as a float.
 _LARGEST = 10**300
 _CLOSING_BRACKET = re.compile(r"(.*\d[%a-z ]*)(?<!sqrt)(?<![ \d]x)(?<![ \d]x )\(([^()]*\d[^()]*)\)(\D*)")
-_POINTED_THOUSANDS = re.compile(r"\D*[1-9]\d{0,2}\.\d\d0\D*")
 _CHANCE_WORDS = frozenset(["p", "pr", "prob", "probability", "chance"])
 _NOT_A_CHANCE = {
     Unit.ODDS: "That is a probability, and the question asks for odds. Write them as for : against.",
@@ -64,11 +64,7 @@ def read_answer(typed: str, unit: Unit) -> Reading:
     """Read one answer, or raise Unreadable with the reason."""
     if len(typed) > MAX_ANSWER:
         raise Unreadable(f"That is too long: an answer may have at most {MAX_ANSWER} characters.")
-    if unit is Unit.COUNT and _POINTED_THOUSANDS.fullmatch(typed):
-        raise Unreadable(
-            "That point could mark thousands or decimals. Type it without the point or the last 0."
-        )
-    if amount := plain_amount(typed):
+    if amount := plain_amount(without_hedge(typed), counting=unit is Unit.COUNT):
         return _in_unit(amount, unit)
     try:
         term, labels = last_term(typed)

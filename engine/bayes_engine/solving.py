@@ -94,9 +94,7 @@ def coarse_answers(update: Update) -> tuple[Fraction, ...]:
     """The inexact answers that a tree of 1,000 gives when its counts are rounded up or down."""
     if update.ratios_only or update.ask is Ask.LIKELIHOOD_RATIO:
         return ()
-    hits = _whole_counts(update.joints[update.about])
-    first, *rest = (update.joints[index] for index in update.rivals)
-    others = _whole_counts(sum(rest, first))
+    hits, others = map(_whole_counts, update.sides)
     if len(hits) == len(others) == 1:
         return ()
     answers = (_from_counts(update.ask, *counts, COARSE_POPULATION) for counts in product(hits, others))

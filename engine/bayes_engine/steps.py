@@ -72,16 +72,7 @@ def _last_step(words: Words, hits: str, others: str, population: int = 1) -> Par
         Ask.ODDS: f"{hits} / ({others})",
         Ask.EVIDENCE: f"({hits} + {others}) / {population}",
     }[update.ask]
-    return Part(f"So what {_asked(words)}?", UNITS[update.ask], update.answer, formula)
-
-
-def _asked(words: Words) -> str:
-    return {
-        Ask.POSTERIOR: f"is the probability of {words.hypothesis}, given {words.evidence}",
-        Ask.ODDS: f"are the odds of {words.hypothesis}, given {words.evidence}",
-        Ask.LIKELIHOOD_RATIO: f"is the likelihood ratio of {words.evidence}, for {words.hypothesis}",
-        Ask.EVIDENCE: f"is the overall probability of {words.evidence}",
-    }[words.update.ask]
+    return Part(f"So what {words.verb} {words.asked}?", UNITS[update.ask], update.answer, formula)
 
 
 def _count_step(words: Words, size: int, group: str, share: Number, formula: str = "") -> Part:
@@ -107,7 +98,7 @@ def _group_by_group(words: Words) -> Iterator[Part]:
     if len(update.hypotheses) <= MOST_TAKEN_SINGLY:
         groups += [(words.group(index), update.joints[index]) for index in update.rivals]
     else:
-        groups.append((words.others, sum(update.joints[index] for index in update.rivals)))
+        groups.append((words.others, update.sides[1]))
     for group, share in groups:
         yield _count_step(words, size, group, share)
     yield _last_step(words, "a1", " + ".join(f"a{n}" for n in range(2, len(groups) + 1)), size)
@@ -123,7 +114,7 @@ def _in_probabilities(words: Words) -> Iterator[Part]:
     prompt = f"What share of all {words.noun} {words.belong(update.about)} and {words.match}?"
     yield Part(prompt, key=update.joints[update.about], formula=f"a1 * {_literal(update.prior)}")
     prompt = f"What share of all {words.noun} are {words.others} and {words.match}?"
-    yield Part(prompt, key=sum(update.joints[index] for index in update.rivals))
+    yield Part(prompt, key=update.sides[1])
     yield _last_step(words, "a2", "a3")
 
 
@@ -131,7 +122,7 @@ def _as_one_ratio(words: Words) -> Iterator[Part]:
     update = words.update
     yield _likelihood_step(words, words.if_true, update.likelihoods[update.about])
     yield _likelihood_step(words, words.if_false, update.pooled(update.likelihoods))
-    yield Part(f"So what {_asked(words)}?", Unit.RATIO, update.answer, "a1 / a2")
+    yield Part(f"So what {words.verb} {words.asked}?", Unit.RATIO, update.answer, "a1 / a2")
 
 
 def _ratio_by_ratio(words: Words) -> Iterator[Part]:
@@ -148,7 +139,7 @@ def _ratio_by_ratio(words: Words) -> Iterator[Part]:
     yield Part(prompt, Unit.ODDS, replace(update, ask=Ask.ODDS).answer, f"a1 * a{len(ratios) + 1}")
     if update.ask is Ask.POSTERIOR:
         odds = f"a{len(ratios) + 2}"
-        prompt = f"Turn the new odds into a probability. What {_asked(words)}?"
+        prompt = f"Turn the new odds into a probability. What {words.verb} {words.asked}?"
         yield Part(prompt, key=update.posterior, formula=f"{odds} / (1 + {odds})")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bayes_engine.bayes import Observation, Update
+from bayes_engine.bayes import Ask, Observation, Update
 
 LONGEST_LIST = 90
 
@@ -23,6 +23,17 @@ def _aside(text: str) -> str:
     return text and f" ({text.strip()})"
 
 
+def shorten(text: str, limit: int) -> str:
+    """Cut from the middle, since labels that start alike tend to differ at the end."""
+    if len(text) <= limit:
+        return text
+    kept = limit // 3
+    head, tail = text[: limit - kept - 1], text[len(text) - kept :]
+    if head.count(" ") > 2 and " " in tail:
+        head, tail = head[: head.rindex(" ")], tail[tail.index(" ") :]
+    return f"{head}…{tail}"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -35,8 +46,7 @@ class Words:
     longest_label: int = 48
 
     def clip(self, label: str) -> str:
-        line = " ".join(label.split())
-        return line if len(line) <= self.longest_label else line[: self.longest_label - 1].rstrip() + "…"
+        return shorten(" ".join(label.split()), self.longest_label)
 
     def quote(self, label: str) -> str:
         return label if label in STAND_INS else f"“{self.clip(label)}”"
@@ -60,17 +70,18 @@ class Words:
         return self.quote(self.update.hypotheses[index].name)
 
     def group(self, index: int) -> str:
-        """Follows "the": "people with flu", "“spam” emails"."""
+        """Follows "the": "people with flu", "emails in the “spam” group"."""
         tag = self.tag(index)
         if tag in STAND_INS:
             return f"{self.noun} where {tag} holds"
-        return f"{self.noun} {tag}" if self.update.condition else f"{tag} {self.noun}"
+        return f"{self.noun} {tag}" if self.update.condition else f"{self.noun} in the {tag} group"
 
     def belong(self, index: int) -> str:
-        """Follows "how many": "have flu", "are “spam” emails"."""
+        """Follows "how many": "have flu", "are in the “spam” group"."""
         if self.update.condition:
             return f"{'do not have' if index else 'have'} {self.clip(self.update.condition)}"
-        return f"are {self.group(index)}"
+        tag = self.tag(index)
+        return f"are {self.group(index)}" if tag in STAND_INS else f"are in the {tag} group"
 
     def claim(self, index: int) -> str:
         """Follows "the probability of": "having flu", "“spam”"."""
@@ -120,6 +131,24 @@ class Words:
             return self.sign(first)
         outcome = first.outcome if self.update.condition else self.sign(first)
         return f"a run of {first.times} {outcome} results"
+
+    @property
+    def asked(self) -> str:
+        """What the question asks for, as the subject of a sentence."""
+        match self.update.ask:
+            case Ask.POSTERIOR:
+                return f"the probability of {self.hypothesis}, given {self.evidence}"
+            case Ask.ODDS:
+                return f"the odds of {self.hypothesis}, given {self.evidence}"
+            case Ask.LIKELIHOOD_RATIO:
+                return f"the likelihood ratio of {self.evidence}, for {self.hypothesis}"
+            case Ask.EVIDENCE:
+                return f"the overall probability of {self.evidence}"
+
+    @property
+    def verb(self) -> str:
+        """Agrees with `asked`."""
+        return "are" if self.update.ask is Ask.ODDS else "is"
 
     @property
     def match(self) -> str:

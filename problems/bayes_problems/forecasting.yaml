@@ -234,7 +234,7 @@ problems:
       via_good: = good * if_good
       via_bad: = now - via_good
       result: = round(via_bad / bad, 3)
-    require: [via_bad / bad > 8%]
+    require: [answer > 8%]
     given:
       answer: via_bad / bad
       mistakes:

@@ -10,6 +10,7 @@ from bayes_engine import Ask, EngineError, Option
 from bayes_engine.explanations import Way, explain, table, ways, worked_solution
 from bayes_engine.grading import Outcome, grade
 from bayes_engine.kinds.choice import choice
+from bayes_engine.kinds.diagnostic_test import diagnostic_test
 from bayes_engine.kinds.formula import formula
 from tests.engine.stories import SHAPES, question_of, screening, solutions, split, story
 
@@ -135,3 +136,30 @@ def test_tables():
         ["Total", "100%", "", "7,664", "100%"],
     ]
     assert table(SHAPES["split"].update)[-1] == ["against", "0.891", "61.4%"]
+
+
+def test_a_result_from_a_rounded_number_is_not_called_exact():
+    update = story({"A": "2/3", "B": "1/3"}, ("x", ".8 .3")).update
+    assert "(2 × 2.667) : 1 ≈ 5.334 : 1" in explain(update, Way.ODDS)
+
+
+def test_prior_odds_come_before_the_shares():
+    assert "flu: 1 : 9 (10% for, 90% against)" in explain(screening(".1", condition="flu").update, Way.ODDS)
+
+
+def test_a_repeated_rate_is_written_out():
+    update = story({"damp": ".3", "dry": ".7"}, ("failed", ".5 .1", True, 2), population=100_000).update
+    assert "30,000 × 50% × 50% = 7,500" in explain(update, Way.COUNTS)
+
+
+def test_fractions_and_percents_do_not_mix():
+    update = story({"otter": ".25", "mink": ".75"}, ("bones", "3/5 1/3")).update
+    assert all("%" not in explain(update, way).rsplit("\n", 3)[0] for way in Way)
+
+
+def test_a_solution_opens_only_with_rates_that_the_story_may_lack():
+    assert worked_solution(question_of(screening())).startswith("Imagine")
+    assert "93% negative" in worked_solution(question_of(screening(results=["negative"])))
+    specific = diagnostic_test(prevalence=F(".01"), sensitivity=F(".9"), specificity=F(".93"))
+    assert "100% − 93% = 7%" in worked_solution(question_of(specific))
+    assert "990 ÷ 1,000 = 99%" in worked_solution(question_of(SHAPES["study"]))

@@ -9,6 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bayes_engine.bands import may_earn_credit
+from bayes_engine.figures import Figures
 from bayes_engine.grading import accepted_forms, grade, is_correct, key_of, shown_key
 from bayes_engine.mistakes.catalogue import CATALOGUE
 from bayes_engine.notation import write
@@ -243,3 +245,44 @@ def test_whatever_is_written_grades_correct(case):
 def test_the_shown_key_grades_correct(case, forms, tolerance):
     part = Part(unit=case[0], key=case[1], forms=forms, tolerance=tolerance)
     assert grade(part, shown_key(part)).outcome == "correct"
+
+
+@pytest.mark.parametrize("key", [F("9.992"), F("1.125"), F("72.125"), F("999.999"), F(10, 3), F(9992)])
+@pytest.mark.parametrize("tolerance", [None, F(0)])
+def test_a_count_as_we_show_it_is_never_taken_for_thousands(key, tolerance):
+    part = Part(unit=Unit.COUNT, key=key, tolerance=tolerance)
+    for shown in (shown_key(part), write(key, Unit.COUNT), Figures().count(key).text):
+        assert grade(part, shown).outcome == "correct", shown
+
+
+@pytest.mark.parametrize(
+    ("value", "key", "unit"),
+    [
+        (F(2, 35), F(2, 37), Unit.PROBABILITY),
+        (F("0.106049"), F("0.1"), Unit.ODDS),
+        (1 / F("10.64"), F("0.1"), Unit.ODDS),
+        (F("2.044"), F(2), Unit.RATIO),
+        (F("-2.044"), F(-2), Unit.NUMBER),
+        (F("179.6"), F(180), Unit.COUNT),
+        (F("1233.6"), F(1234), Unit.COUNT),
+    ],
+)
+def test_a_value_just_outside_the_band_may_be_rounded_into_it(value, key, unit):
+    assert not is_correct(value, key, unit) and may_earn_credit(value, key, unit)
+    assert not may_earn_credit(value * 2, key, unit)
+
+
+@quick
+@given(
+    st.fractions(F(1, 1000), F(999, 1000), max_denominator=5000),
+    st.integers(40, 180),
+    st.sampled_from(NUMERIC),
+    st.sampled_from([None, F(0), F(1, 50), F(1, 2)]),
+)
+def test_what_may_not_earn_credit_earns_none_however_it_is_rounded(key, percent, unit, tolerance):
+    value = min(key * percent / 100, F(1))
+    if not may_earn_credit(value, key, unit, tolerance):
+        part = Part(unit=unit, key=key, tolerance=tolerance)
+        rounded = Context(3, ROUND_HALF_UP).divide(value.numerator, value.denominator)
+        for typed in (str(value), write(value, unit), str(rounded)):
+            assert grade(part, typed).outcome != "correct", typed

@@ -119,6 +119,18 @@ def test_feedback_uses_the_storys_words():
     assert "leave out “Plant A”" in feedback(question_of(SHAPES["plants"]), "main_rival_left_out")
 
 
+def test_an_absent_sign_is_never_negated_again():
+    sign = ("soot", ".9 .2", False, 1, "no soot")
+    question = question_of(story({"blocked": ".3", "clear": ".7"}, sign, ask=Ask.EVIDENCE))
+    assert "use the chance of “soot” under “clear”" in feedback(question, "specificity_swapped")
+    assert "give the chance of “soot”." in feedback(question, "complement")
+
+
+def test_a_label_may_be_a_whole_clause():
+    question = question_of(story({"they are keen": ".3", "not": ".7"}, ("silence", ".2 .9")))
+    assert "how many of them are in the “they are keen” group" in feedback(question, "inverse")
+
+
 def test_braces_in_a_label_stay_text():
     question = question_of(story({"{w}": ".2", "{0}": ".8"}, ("{", ".9 .1")))
     assert "chance of “{” under “{w}”" in feedback(question, "inverse")

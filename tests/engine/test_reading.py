@@ -61,7 +61,7 @@ READ = {
         72 # 72 people # about 72 sick people # seventy-two # 72 out of 1,000 # 72 are not sick # 80 - 8
         72 # 7.2% of 1,000 # 1000(7.2%) # 720/10 # 72 people who test positive
         1250 # 1,250 # 1 250 # one thousand two hundred and fifty # 1.25 thousand
-        69.44 # 69,44 # 69.440 + 0
+        69.44 # 69,44 # 69.44 + 0 # 69.4400 # 6.944% of 1,000 # 6.944e1
     """,
     Unit.NUMBER: """
         -2.5 # -2.5 # −2,5 # -2 1/2
@@ -83,7 +83,7 @@ REFUSED = {
         Are those odds # odds = 0.104 # odds of 1/10
         even chance # 50/50
         0.08% or 80% # 1/1,250
-        thousands or decimals # 1/1.000 # 1 in 10.000
+        thousands or decimals # 1/1.000 # 1 in 10.000 # 1 in 1.250 # 720 out of 7.664
         raised dot # 9·4%
         both a fraction # 7/77%
         two ways # 0.0072/0.9(0.08)
@@ -111,7 +111,10 @@ REFUSED = {
     """,
     Unit.COUNT: """
         how many # 8% # 72/1000 # 1:10
-        thousands or decimals # 1.000 # 1.250 people
+        thousands or decimals # 1.000 # 1.250 people # 9.992 # about 9.992 # ９.９９２ # 720 + 6.944
+        thousands or decimals # 9.992 out of 10.000 # 10000 - 8 = 9.992 people
+        9992 or 9.9920 # 9.992
+        1250 or 1.25, # 1.250
         cannot tell # 7k # two dozen # 5 squared
         more than one # 69 or 70
     """,

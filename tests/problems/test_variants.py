@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -11,7 +12,7 @@ import pytest
 from bayes_engine.estimates import with_estimates
 from bayes_engine.formula import compile_formula
 from bayes_engine.grading import Outcome, grade, shown_key
-from bayes_engine.notation import read_number, write_key
+from bayes_engine.notation import read_number, write, write_key
 from bayes_engine.question import Unit
 from bayes_engine.steps import guided_steps
 from tests.problems.built_in import PROBLEMS, name_of
@@ -70,8 +71,13 @@ def test_the_shown_key_is_correct(problem):
 def test_no_named_mistake_earns_credit(problem):
     for question in variants(name_of(problem)):
         for mistake in question.final.mistakes:
-            typed = write_key(mistake.value)
-            assert grade(question.final, typed).outcome is not Outcome.CORRECT, (mistake, question.values)
+            rounded = Context(3, ROUND_HALF_UP).divide(*mistake.value.as_integer_ratio())
+            for typed in (
+                write_key(mistake.value),
+                write(mistake.value, question.final.unit),
+                f"{rounded:f}",
+            ):
+                assert grade(question.final, typed).outcome is not Outcome.CORRECT, (typed, question.values)
 
 
 @each_numeric_problem

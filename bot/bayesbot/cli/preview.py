@@ -1,13 +1,13 @@
 """`bayesbot preview`: questions as students get them, with their keys, mistakes and solutions."""
 
 import json
-import sys
 from collections.abc import Iterator
 from string import ascii_uppercase
-from textwrap import fill
-from typing import TYPE_CHECKING, Annotated
+from textwrap import fill, indent
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
+from rich.text import Text
 
 from bayesbot.cli.bank_arguments import Banks, find_banks, read_source
 from bayesbot.cli.console import clean, err, fail, out
@@ -17,6 +17,18 @@ if TYPE_CHECKING:
     from bayes_engine.bayes import Number
     from bayes_engine.grading import Verdict
     from bayes_engine.question import Question
+
+
+class _Block(NamedTuple):
+    text: str
+    indent: str = ""
+    style: str = ""
+
+    def wrapped(self, width: int) -> str:
+        lines = clean(self.text).split("\n")
+        return "".join(
+            f"{indent(fill(line, max(width - len(self.indent), 1)), self.indent)}\n" for line in lines
+        )
 
 
 def preview(
@@ -102,22 +114,17 @@ def _graded(question: "Question", answers: list[str]) -> Iterator[tuple[str, "Ve
 
 
 def _print_readable(question: "Question", answers: list[str]) -> None:
-    _say(f"{question.topic}/{question.problem} ({question.kind}, seed {question.seed})", style="bold")
-    _say(question.text)
-    for title, lines in _sections(question, answers).items():
+    title = f"{question.topic}/{question.problem} ({question.kind}, seed {question.seed})"
+    blocks = [_Block(title, style="bold"), _Block(question.text)]
+    for heading, lines in _sections(question, answers).items():
         if any(lines):
-            _say(title, style="cyan")
-            _say("\n".join(lines), indent="  ")
-    out.print()
-
-
-def _say(text: str, indent: str = "", style: str | None = None) -> None:
-    """Wrap for a terminal, but leave lines whole for a file or a pipe."""
-    width = out.width if out.is_terminal else sys.maxsize
-    lines = (
-        fill(line, width, initial_indent=indent, subsequent_indent=indent) for line in clean(text).split("\n")
-    )
-    out.print("\n".join(lines), style=style, soft_wrap=True)
+            blocks += _Block(heading, style="cyan"), _Block("\n".join(lines), indent="  ")
+    if out.is_terminal:
+        width = out.width
+        out.print(Text.assemble(*((block.wrapped(width), block.style) for block in blocks)), soft_wrap=True)
+    else:
+        # A file or a pipe gets its lines whole, and many times sooner without rich.
+        print("".join(indent(f"{clean(block.text)}\n", block.indent) for block in blocks))
 
 
 def _sections(question: "Question", answers: list[str]) -> dict[str, list[str]]:

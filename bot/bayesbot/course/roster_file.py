@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bayesbot.course.errors import Refusal
 from bayesbot.course.roster_table import Row, read_lines, split_rows, tidy
@@ -13,6 +14,8 @@ EMAIL = "Email address"
 CANVAS_COLUMNS = ("ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section")
 
 _LINES_TO_HEADER = 50
+# A column with this few different values holds sections or subjects, not names.
+_MOST_GROUPS = 12
 _DELIMITERS = "\t;,"
 # The spellings of each heading, in lower case without punctuation. Of two in one file, the earlier wins.
 _HEADINGS = {
@@ -58,6 +61,14 @@ class _Header:
     @property
     def known(self) -> int:
         return len({*self.names, *self.places.values()})
+
+
+class _Entry(NamedTuple):
+    """A line of a list that has no header."""
+
+    line: int
+    parts: list[str]
+    email: str
 
 
 def read_roster(
@@ -205,25 +216,39 @@ def _without_header(lines: list[str], after: int) -> Iterator[tuple[int, Person]
         row for row in split_rows(lines, mark) if row.line > after and not row.cells[0].startswith("sep=")
     ]
     has_emails = any("@" in cell for row in rows for cell in row.cells)
-    for row in rows:
-        cells = [_cell(row, place) for place, cell in enumerate(row.cells) if cell.strip()]
-        emails = [word for cell in cells for word in re.split(r"[\s<>()]", cell) if "@" in word]
-        if len(emails) > 1:
-            raise Refusal(f"Line {row.line} has several emails. Put each student on a line of their own.")
-        if has_emails and not emails:
-            raise Refusal(
-                f"Line {row.line} has no email, unlike the rest. Is it a title? {_NAME_THE_COLUMNS}"
-            )
-        address = emails[0] if emails else ""
-        parts = [
-            part for cell in cells if (part := re.sub(r"<>|\(\)", "", cell.replace(address, "")).strip(' "-'))
-        ]
-        if len(parts) > 2 or any(re.search(r"[\d:=]", part) for part in parts):
-            raise Refusal(f"Line {row.line} holds more than a name and an email. {_NAME_THE_COLUMNS}")
-        is_last_name_first = ", ".join(parts) in lines[row.line - 1]
+    entries = [_entry(row, has_emails) for row in rows]
+    _require_halves([entry for entry in entries if len(entry.parts) == 2])
+    for line, parts, email in entries:
+        is_last_name_first = ", ".join(parts) in lines[line - 1]
         name = (", " if is_last_name_first else " ").join(parts)
-        email = _email(address, row.line)
-        yield row.line, Person(name or email, email)
+        yield line, Person(name or email, email)
+
+
+def _entry(row: Row, has_emails: bool) -> _Entry:
+    text = "\n".join(_cell(row, place) for place in range(len(row.cells)))
+    emails = [word for word in re.split(r"[\s<>()]", text) if "@" in word]
+    if len(emails) > 1:
+        raise Refusal(f"Line {row.line} has several emails. Put each student on a line of their own.")
+    if has_emails and not emails:
+        raise Refusal(f"Line {row.line} has no email, unlike the rest. Is it a title? {_NAME_THE_COLUMNS}")
+    address = emails[0] if emails else ""
+    sides = re.split(rf"[<(]?{re.escape(address)}[>)]?", text, maxsplit=1) if address else [text, ""]
+    before, after = ([part for cell in side.split("\n") if (part := cell.strip(' "-;,'))] for side in sides)
+    parts = before + after
+    if (before and after) or len(parts) > 2 or any(re.search(r"[\d:=]", part) for part in parts):
+        raise Refusal(f"Line {row.line} holds more than a name and an email. {_NAME_THE_COLUMNS}")
+    return _Entry(row.line, parts, _email(address, row.line))
+
+
+def _require_halves(entries: list[_Entry]) -> None:
+    """Refuse two columns of text unless they look like first and last names: short, and varied."""
+    for column in zip(*(entry.parts for entry in entries), strict=True):
+        has_whole_names = 2 * sum(" " in cell for cell in column) >= len(column)
+        has_groups = len(set(column)) <= min(len(column) / 2, _MOST_GROUPS)
+        if has_whole_names or has_groups:
+            line, (first, second), _ = entries[0]
+            cause = f"I can't tell whether “{first}” and “{second}” are one name."
+            raise Refusal(f"Line {line}: {cause} {_NAME_THE_COLUMNS}")
 
 
 def _distinct(people: Iterator[tuple[int, Person]]) -> list[Person]:

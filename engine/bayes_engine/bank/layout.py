@@ -1,12 +1,13 @@
 """The keys of a bank and of a problem. The loader and the JSON Schema both follow them."""
 
+from bayes_engine.bank.scope import TRUTHS
 from bayes_engine.question import Form, Picture
 from bayes_engine.signatures import Field, Keyword, Leaf, ListOf, MapOf, Record
 
 LEVELS = Keyword.of((1, 2, 3))
 FORMS = Keyword.of(Form)
 PICTURES = Keyword.of((Picture.TREE, Picture.BOX, Picture.ICONS))
-YES_OR_NO = Keyword({"yes": True, "no": False, "true": True, "false": False})
+YES_OR_NO = Keyword(dict(TRUTHS))
 
 EXAMPLE = Record.of(
     Field(

@@ -19,8 +19,9 @@ from bayes_engine.question import Option, Part, Question
 from bayes_engine.solving import coarse_answers
 
 VARIED_KEYS = 20
-# How many variants are looked at: to learn what a problem can do, to count its keys, and in one draw.
-_SAMPLE = 40
+# How many variants are looked at: for the fewest clashes, for mistakes, to count keys, and in one draw.
+_CLASH_SAMPLE = 40
+_MISTAKE_SAMPLE = 3
 _KEY_SAMPLE = 150
 _PATIENCE = 150
 _HOPELESS_REPEATS = 6
@@ -55,7 +56,7 @@ class Problem:
         for variant in islice(self._variants(self._random(seed)), _PATIENCE):
             if best is None or variant.clashes < best.clashes:
                 best = variant
-            if not best.clashes or best.clashes <= self.unavoidable_clashes:
+            if self._is_askable(best):
                 break
         assert best is not None  # _variants raises rather than yield nothing.
         return self._question(best, seed)
@@ -82,8 +83,9 @@ class Problem:
 
     @cached_property
     def mistake_ids(self) -> frozenset[str]:
-        """The mistakes that its questions can expose."""
-        return frozenset(mistake.id for variant in self._askable(_SAMPLE) for mistake in variant.mistakes)
+        """The mistakes that its questions can expose, going by a few of them."""
+        sample = self._askable(_MISTAKE_SAMPLE)
+        return frozenset(mistake.id for variant in sample for mistake in variant.mistakes)
 
     @cached_property
     def combinations(self) -> int:
@@ -94,7 +96,7 @@ class Problem:
     def unavoidable_clashes(self) -> int:
         """How many mistakes earn credit even in the best variants. Those are dropped, not drawn again."""
         counts = []
-        for variant in islice(self._sample(), _SAMPLE):
+        for variant in islice(self._sample(), _CLASH_SAMPLE):
             if not variant.clashes:
                 return 0
             counts.append(variant.clashes)
@@ -166,8 +168,11 @@ class Problem:
         if not found:
             raise self._failure(*failure)
 
+    def _is_askable(self, variant: Variant) -> bool:
+        return not variant.clashes or variant.clashes <= self.unavoidable_clashes
+
     def _askable(self, most: int) -> Iterator[Variant]:
-        return islice((each for each in self._sample() if each.clashes <= self.unavoidable_clashes), most)
+        return islice((each for each in self._sample() if self._is_askable(each)), most)
 
     def _sample(self) -> Iterator[Variant]:
         """The same run of variants every time, which is empty if the problem cannot be drawn."""

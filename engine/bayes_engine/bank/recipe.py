@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bayes_engine.bands import may_earn_credit
 from bayes_engine.bank.conditions import Condition, Rejection, first_unmet
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.given import Argument
@@ -15,14 +16,13 @@ from bayes_engine.bank.templates import ANSWER, Template
 from bayes_engine.bayes import Number
 from bayes_engine.errors import EngineError
 from bayes_engine.formula import Odds
-from bayes_engine.grading import is_correct
+from bayes_engine.kinds.formula import in_unit
+from bayes_engine.mistakes.values import is_unlike_its_odds
 from bayes_engine.notation import write
 from bayes_engine.plugins import Kind
 from bayes_engine.question import Form, Mistake, Picture, Solution, Unit
 from bayes_engine.solving import whole_people_earn_credit
 
-# Below this, odds and probability are too alike to be told apart.
-_ODDS_ALIKE_BELOW = Fraction(1, 10)
 # A kind is not watched while its arguments are this short: its result shows what they cost.
 _SHORT_BITS = 200
 _BITS_A_DIGIT = 3.33
@@ -102,11 +102,8 @@ class Recipe:
             for condition in conditions:
                 if not condition.holds(scope):
                     return condition.rejection
-        # Where the author states the answer, conditions on it also guard the steps and mistakes.
-        if self.on_answer and self.kind.name == "formula":
-            stated = self.arguments[ANSWER](scope)
-            if not isinstance(stated, Odds) and (unmet := first_unmet(self.on_answer, stated, False, scope)):
-                return unmet
+        if self.on_answer and self._states_answer and (unmet := self._unmet_as_stated(scope)):
+            return unmet
         arguments = self._arguments(scope)
         if read_alike(arguments.get("options")):
             return self._alike()
@@ -118,6 +115,19 @@ class Recipe:
         for source in self.sources:
             source.restore(known, scope)
         return self._variant(self._solve(self._arguments(scope), scope), scope)
+
+    @property
+    def _states_answer(self) -> bool:
+        return self.kind.name == "formula"
+
+    def _unmet_as_stated(self, scope: Scope) -> Rejection | None:
+        """Judged before the kind sees it, conditions on an answer also guard its range and its steps."""
+        unit = Unit(self.arguments["unit"](scope)) if "unit" in self.arguments else Unit.PROBABILITY
+        try:
+            stated = in_unit(self.arguments[ANSWER](scope), unit)
+        except EngineError as error:
+            raise self._located(error) from error
+        return first_unmet(self.on_answer, stated, unit is Unit.ODDS, scope)
 
     def _arguments(self, scope: Scope) -> dict[str, object]:
         scope.argument_bits = 0
@@ -149,7 +159,7 @@ class Recipe:
     def _objection(self, solution: Solution, scope: Scope) -> Rejection | None:
         if read_alike(solution.options):
             return self._alike()
-        if self.on_answer:
+        if self.on_answer and not self._states_answer:
             key = _known_answer(solution, self.on_answer[0].line)
             if unmet := first_unmet(self.on_answer, key, solution.unit is Unit.ODDS, scope):
                 return unmet
@@ -160,12 +170,12 @@ class Recipe:
         return self._unfit_picture(solution) if self.picture else None
 
     def _unfit_picture(self, solution: Solution) -> Rejection | None:
-        from bayes_engine.diagrams import suitable  # Slow to import, and few problems have a picture.
+        from bayes_engine.diagrams import suits  # Slow to import, and few problems have a picture.
 
         line = self.lines["picture"]
         if solution.update is None:
             raise LineError(line, f"The kind {self.kind.name} has no Bayes update to draw. Remove 'picture'.")
-        if self.picture in suitable(solution.update):
+        if self.picture and suits(solution.update, self.picture):
             return None
         return Rejection(
             line, f"the picture '{self.picture}' cannot show the numbers. Choose another, or none."
@@ -183,14 +193,14 @@ class Recipe:
         return Variant(scope, solution, self.text(scope), hint, note, *self._sift(solution))
 
     def _sift(self, solution: Solution) -> tuple[tuple[Mistake, ...], int]:
-        """Drop the mistakes that would be graded correct, and count those worth drawing again for."""
+        """Drop the mistakes that could be graded correct, and count those worth drawing again for."""
         key, unit = solution.key, solution.unit
         if key is None:
             return tuple(solution.mistakes), 0
         kept, clashes = [], 0
         for mistake in solution.mistakes:
-            if not is_correct(mistake.value, key, unit, self.tolerance):
+            if not may_earn_credit(mistake.value, key, unit, self.tolerance):
                 kept.append(mistake)
-            elif mistake.id != "odds_as_probability" or key >= _ODDS_ALIKE_BELOW:
+            elif mistake.id != "odds_as_probability" or is_unlike_its_odds(*key.as_integer_ratio()):
                 clashes += 1
         return tuple(kept), clashes

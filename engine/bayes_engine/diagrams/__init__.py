@@ -10,8 +10,9 @@ from bayes_engine.diagrams.names import Names
 from bayes_engine.population import population_for
 from bayes_engine.question import Picture
 
-__all__ = ["alt_text", "draw", "sketch", "suitable"]
+__all__ = ["alt_text", "draw", "sketch", "suitable", "suits"]
 
+_SUITS = {Picture.TREE: tree.suits, Picture.ICONS: icons.suits, Picture.LADDER: ladder.suits}
 _SKETCHES = {
     Picture.TREE: tree.sketch,
     Picture.BOX: box.sketch,
@@ -26,20 +27,18 @@ _DESCRIPTIONS = {
 }
 
 
+def suits(update: Update, picture: Picture) -> bool:
+    if update.ratios_only:
+        return picture is Picture.LADDER
+    return picture is Picture.BOX or _SUITS[picture](update)
+
+
 def suitable(update: Update) -> tuple[Picture, ...]:
     """The pictures that suit an update, best first. There is always at least one."""
-    if update.ratios_only:
-        return (Picture.LADDER,)
-    shares = [Picture.BOX]
-    if tree.suits(update):
-        shares.insert(0, Picture.TREE)
-    if icons.suits(update):
-        shares.append(Picture.ICONS)
-    if not ladder.suits(update):
-        return tuple(shares)
-    if not update.is_single or update.ask in (Ask.ODDS, Ask.LIKELIHOOD_RATIO):
-        return (Picture.LADDER, *shares)
-    return (*shares, Picture.LADDER)
+    shares = (Picture.TREE, Picture.BOX, Picture.ICONS)
+    in_odds = not update.is_single or update.ask in (Ask.ODDS, Ask.LIKELIHOOD_RATIO)
+    order = (Picture.LADDER, *shares) if in_odds else (*shares, Picture.LADDER)
+    return tuple(picture for picture in order if suits(update, picture))
 
 
 def sketch(update: Update, picture: Picture, *, solved: bool) -> Canvas:

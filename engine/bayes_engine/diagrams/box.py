@@ -63,7 +63,11 @@ def _how_to_read(update: Update, names: Names) -> str:
 
 def _widths(update: Update, solved: bool) -> list[str]:
     priors = [hypothesis.prior for hypothesis in update.hypotheses]
-    return [figures.chance(prior, update) for prior in priors] if solved else figures.exact_chances(priors)
+    return (
+        [figures.chance(prior, update) for prior in priors]
+        if solved
+        else figures.exact_chances(priors, update)
+    )
 
 
 def _heights(update: Update, solved: bool) -> list[str]:

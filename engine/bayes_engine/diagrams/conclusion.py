@@ -45,7 +45,7 @@ def conclude(update: Update, names: Names, population: int | None = None) -> Con
         return figures.count(share * population) if population else figures.chance(share, update)
 
     name, observed = quoted(names.hypotheses[update.about]), quoted(names.observed)
-    own, rivals = sides(update)
+    own, rivals = update.sides
     match update.ask:
         case Ask.POSTERIOR:
             working = f"{amount(own)} out of {amount(update.evidence)}"
@@ -63,8 +63,3 @@ def conclude(update: Update, names: Names, population: int | None = None) -> Con
             if_true, if_false = update.likelihoods[update.about], update.pooled(update.likelihoods)
             working = f"{figures.chance(if_true, update)} against {figures.chance(if_false, update)}"
             return Conclusion(f"Likelihood ratio for {name}", working, figures.ratio(if_true, if_false))
-
-
-def sides(update: Update) -> tuple[Number, Number]:
-    """The joint probability of the hypothesis in question, and of its rivals together."""
-    return update.joints[update.about], sum(update.joints[index] for index in update.rivals)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bayes_engine.bayes import Number, Update
-from bayes_engine.figures import Figures
+from bayes_engine.figures import Figures, is_in_fractions, raised
 from bayes_engine.notation import write, write_decimal
 from bayes_engine.question import Unit
 
@@ -21,24 +21,24 @@ def exact(value: Number) -> str:
     return write_decimal(value, len(str(value.numerator * _FINEST)), grouped=True)
 
 
-def exact_chances(values: Sequence[Number]) -> list[str]:
-    """Percents, unless one of these needs a fraction."""
-    percents = [f"{exact(value * 100)}%" for value in values]
-    if not any("/" in percent for percent in percents):
-        return percents
+def exact_chances(values: Sequence[Number], update: Update) -> list[str]:
+    """Percents, unless any rate of the update needs a fraction: one picture does not mix the two."""
+    rates: list[Number] = [each.prior for each in update.hypotheses]
+    rates += [each for sign in update.observations for each in sign.likelihoods]
+    if not any("/" in exact(rate * 100) for rate in rates):
+        return [f"{exact(value * 100)}%" for value in values]
     return [exact(value) if "≈" in exact(value) else str(value) for value in values]
 
 
 def exact_likelihoods(update: Update) -> list[str]:
     """The chance of all the evidence under each hypothesis, as a product if that is needed or shorter."""
     factors = [
-        [chance if each.times == 1 else f"({chance})^{each.times}" for chance in exact_chances(each.chances)]
-        for each in update.observations
+        [raised(chance, sign.times) for chance in exact_chances(sign.chances, update)]
+        for sign in update.observations
     ]
     products = [" × ".join(column) for column in zip(*factors, strict=True)]
-    return min(
-        exact_chances(update.likelihoods), products, key=lambda row: ("≈" in "".join(row), len("".join(row)))
-    )
+    whole = exact_chances(update.likelihoods, update)
+    return min(whole, products, key=lambda row: ("≈" in "".join(row), len("".join(row))))
 
 
 def chance(value: Number, update: Update) -> str:
@@ -54,9 +54,11 @@ def equals(value: Number, update: Update) -> str:
 
 
 def _is_in_fractions(update: Update) -> bool:
-    values = [*(hypothesis.prior for hypothesis in update.hypotheses), *update.likelihoods, *update.joints]
-    denominators = [value.as_integer_ratio()[1] for value in values]
-    return max(denominators) <= _LARGEST_DENOMINATOR and any(_FINEST % each for each in denominators)
+    """As the worked solution has it, so long as the areas are simple too."""
+    areas = (*update.likelihoods, *update.joints)
+    return is_in_fractions(update) and all(
+        each.as_integer_ratio()[1] <= _LARGEST_DENOMINATOR for each in areas
+    )
 
 
 def count(value: Number, solved: bool = True) -> str:

@@ -18,11 +18,12 @@ from bayes_engine.diagrams.canvas import (
     spread_apart,
 )
 from bayes_engine.diagrams.chart_data import Mark, Spread
-from bayes_engine.diagrams.lettering import drawable, shorten, tidy, wrap
+from bayes_engine.diagrams.lettering import drawable, tidy, wrap
 from bayes_engine.diagrams.scales import Axis, Scale
 from bayes_engine.diagrams.style import LEFT, RIGHT
 from bayes_engine.notation import write
 from bayes_engine.question import Unit
+from bayes_engine.wording import shorten
 
 _MOST_MISTAKES = 5
 _PEAKS_DESCRIBED = 4

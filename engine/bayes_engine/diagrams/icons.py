@@ -7,7 +7,7 @@ from math import ceil
 from bayes_engine.bayes import Number, Update
 from bayes_engine.diagrams import figures, style
 from bayes_engine.diagrams.canvas import Align, Canvas, Point, Stamps, Symbol
-from bayes_engine.diagrams.conclusion import conclude, sides
+from bayes_engine.diagrams.conclusion import conclude
 from bayes_engine.diagrams.lettering import width_of, wrap
 from bayes_engine.diagrams.names import Names
 from bayes_engine.diagrams.style import LEFT, RIGHT, Colour
@@ -72,7 +72,7 @@ def _groups(update: Update, names: Names) -> list[_Group]:
     ]
     rows.insert(0, rows.pop(update.about))
     if len(rows) > len(Symbol):
-        rows[1:] = [("any other", 1 - update.prior, sides(update)[1])]
+        rows[1:] = [("any other", 1 - update.prior, update.sides[1])]
     solid, hollow = [], []
     for (name, prior, joint), symbol in zip(rows, Symbol, strict=False):
         solid.append(_Group(f"{name}, {names.observed}", joint * population, symbol, True))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.diagrams import figures, style
 from bayes_engine.diagrams.canvas import Align, Area, Canvas, Line, Polygon, Rectangle, Stamps, Symbol
-from bayes_engine.diagrams.conclusion import Conclusion, conclude, sides
+from bayes_engine.diagrams.conclusion import Conclusion, conclude
 from bayes_engine.diagrams.lettering import width_of, wrap
 from bayes_engine.diagrams.names import Names, quoted
 from bayes_engine.diagrams.scales import Axis, Scale, log10
@@ -68,7 +68,7 @@ def sketch(update: Update, names: Names, solved: bool) -> Canvas:
 
 def _conclusion(update: Update, names: Names) -> Conclusion:
     """The usual conclusion, reached through the odds."""
-    own, rivals = sides(update)
+    own, rivals = update.sides
     conclusion = conclude(update, names)
     if update.ask is Ask.EVIDENCE:
         return conclusion
@@ -82,11 +82,11 @@ def _conclusion(update: Update, names: Names) -> Conclusion:
 
 
 def _rungs(update: Update, names: Names, solved: bool) -> list[_Rung]:
-    priors = " : ".join(figures.exact_chances([hypothesis.prior for hypothesis in update.hypotheses]))
+    priors = " : ".join(figures.exact_chances([hypothesis.prior for hypothesis in update.hypotheses], update))
     caption = figures.odds(update.prior, 1 - update.prior) if solved else priors
     rungs = [_Rung("Prior odds", caption, update.prior, 1 - update.prior)]
     for index, observation in enumerate(update.observations):
-        own, rivals = sides(replace(update, observations=update.observations[: index + 1]))
+        own, rivals = replace(update, observations=update.observations[: index + 1]).sides
         # Against several rivals, each repeat is worth a different amount.
         repeats = observation.times if len(update.hypotheses) == 2 else 1
         move = _move(own * rungs[-1].rivals, rivals * rungs[-1].own)
@@ -97,7 +97,7 @@ def _rungs(update: Update, names: Names, solved: bool) -> list[_Rung]:
         elif update.ratios_only:
             caption = "× ?" if update.ask is Ask.LIKELIHOOD_RATIO else move
         else:
-            caption = " : ".join(figures.exact_chances(observation.chances))
+            caption = " : ".join(figures.exact_chances(observation.chances, update))
         rungs.append(_Rung(names.outcomes[index], caption, own, rivals, repeats))
     return rungs
 

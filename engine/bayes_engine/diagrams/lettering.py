@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bayes_engine.diagrams.font import glyph, has_glyph
 from bayes_engine.diagrams.style import SCALE, Type
+from bayes_engine.wording import shorten
 
 MAX_ALT_TEXT = 1024
 
@@ -20,17 +21,6 @@ def drawable(text: str) -> str:
     if any(character.isalnum() and not has_glyph(character) for character in text):
         return ""
     return tidy("".join(filter(has_glyph, text)))
-
-
-def shorten(text: str, limit: int) -> str:
-    """Cut from the middle, since labels that start alike tend to differ at the end."""
-    if len(text) <= limit:
-        return text
-    kept = limit // 3
-    head, tail = text[: limit - kept - 1], text[len(text) - kept :]
-    if head.count(" ") > 2 and " " in tail:
-        head, tail = head[: head.rindex(" ")], tail[tail.index(" ") :]
-    return f"{head}…{tail}"
 
 
 def width_of(text: str, type_: Type) -> float:

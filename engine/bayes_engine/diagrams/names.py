@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from bayes_engine.bayes import Update
-from bayes_engine.diagrams.lettering import drawable, shorten, tidy
+from bayes_engine.diagrams.lettering import drawable, tidy
+from bayes_engine.wording import how_often, shorten
 
 _LONGEST_DRAWN = 64
 _LONGEST_LIST = 40
@@ -77,7 +78,7 @@ class Names:
             sign = f"sign {number}" if len(update.observations) > 1 else "sign"
             present, absent = rename([observation.name, observation.absence], [sign, f"no {sign}"], limit)
             outcome, opposite = (present, absent) if observation.seen else (absent, present)
-            outcomes.append(outcome + _how_often(observation.times))
+            outcomes.append(outcome + how_often(observation.times))
             if update.is_single:
                 otherwise = opposite
         observed = " and ".join(outcomes)
@@ -89,7 +90,3 @@ class Names:
 def is_absence(update: Update) -> bool:
     """Whether all that was observed is one sign's absence. Pictures keep the sign in its usual place."""
     return update.is_single and not update.observations[0].seen
-
-
-def _how_often(times: int) -> str:
-    return {1: "", 2: " twice"}.get(times, f" {times} times")

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import floor
 
+from bayes_engine.bands import is_correct
 from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.explanations.working import Telling, Working, added
 from bayes_engine.figures import Figure
-from bayes_engine.grading import Outcome, grade
-from bayes_engine.notation import write
+from bayes_engine.notation import nearest, read_number, write
 from bayes_engine.population import population_for
-from bayes_engine.question import Part
 from bayes_engine.solving import UNITS
 
 # Where the story names no population, whole counts are used only if they cost less than this.
@@ -19,13 +17,17 @@ UNNOTICED = Fraction(1, 100)
 
 def tell(working: Working) -> Telling:
     """In whole numbers where those give a right answer, and otherwise with decimals."""
-    size = population_for(working.update)
+    update = working.update
+    size = population_for(update)
     groups, matches = _count_out(working, size, _whole)
-    if _is_faithful(working.update, size, groups, matches):
-        telling = _telling(working, size, groups, matches)
-        if _earns_credit(working.update, telling.value):
+    is_exact = all(count.exact for count in groups + matches)
+    if is_exact or _is_faithful(update, size, groups, matches):
+        telling = _telling(working, size, groups, matches, is_exact=True)
+        if _earns_credit(update, telling.value):
             return telling
-    return _telling(working, size, *_count_out(working, size, working.figures.count))
+    groups, matches = _count_out(working, size, lambda size, rate: working.figures.count(size * rate))
+    matches = [count.standing_for(size * joint) for count, joint in zip(matches, update.joints, strict=True)]
+    return _telling(working, size, groups, matches, is_exact=all(count.exact for count in matches))
 
 
 def _is_faithful(update: Update, size: int, groups: list[Figure], matches: list[Figure]) -> bool:
@@ -44,32 +46,51 @@ def _is_faithful(update: Update, size: int, groups: list[Figure], matches: list[
 
 
 def _earns_credit(update: Update, value: Number) -> bool:
-    unit = UNITS[update.ask]
-    answer = Part(unit=unit, key=update.answer, tolerance=None if update.population else UNNOTICED)
-    return grade(answer, write(value, unit)).outcome is Outcome.CORRECT
+    """Whether the value does, as it will be written."""
+    key, unit = update.answer, UNITS[update.ask]
+    if value == key:
+        return True
+    written = read_number(write(value, unit))
+    return written is not None and is_correct(
+        written.value, key, unit, None if update.population else UNNOTICED
+    )
 
 
-def _whole(count: Number) -> Figure:
-    nearest = floor(count + Fraction(1, 2))
-    return Figure(f"{nearest:,}", Fraction(nearest), nearest == count)
+def _whole(size: Fraction, rate: Fraction) -> Figure:
+    top, bottom = size.numerator * rate.numerator, size.denominator * rate.denominator
+    count = nearest(top, bottom)
+    return Figure(f"{count:,}", Fraction(count), count * bottom == top)
 
 
 def _count_out(
-    working: Working, size: int, show: Callable[[Number], Figure]
+    working: Working, size: int, share_of: Callable[[Fraction, Fraction], Figure]
 ) -> tuple[list[Figure], list[Figure]]:
     """The size of each group, and how many of it match the evidence."""
-    groups = [show(size * working.prior(index).value) for index in working.indexes]
-    return groups, [show(group.value * working.likelihood(index).value) for index, group in enumerate(groups)]
+    everyone = Fraction(size)
+    groups = [share_of(everyone, prior.value) for prior in working.priors]
+    return groups, [
+        share_of(group.value, rate.value) for group, rate in zip(groups, working.likelihoods, strict=True)
+    ]
 
 
-def _telling(working: Working, size: int, groups: list[Figure], matches: list[Figure]) -> Telling:
+def _telling(
+    working: Working, size: int, groups: list[Figure], matches: list[Figure], *, is_exact: bool
+) -> Telling:
+    """`is_exact` is whether the matches can be taken at their word, as whole people can."""
     update, words = working.update, working.words
     lines = [f"Imagine {size:,} {words.noun}."]
-    for index, group in enumerate(groups):
-        lines.append(working.bullet(index, f"{working.prior(index)} of {size:,} {group.result}"))
+    for index, (group, prior) in enumerate(zip(groups, working.priors, strict=True)):
+        # A prior such as 4/49 was worked out from the story's own counts.
+        was_counted = (
+            update.population and group.exact and "/" in prior.text and not working.figures.fractions
+        )
+        lines.append(
+            working.bullet(index, group.text if was_counted else f"{prior} of {size:,} {group.result}")
+        )
     lines += ["", f"How many {words.match}?"]
-    for index, (group, count) in enumerate(zip(groups, matches, strict=True)):
-        lines.append(working.bullet(index, f"{working.likelihood(index)} of {group} {count.result}"))
+    for index, (group, rate, count) in enumerate(zip(groups, working.likelihoods, matches, strict=True)):
+        product = f"{rate} of {group}" if update.is_single else f"{group} × {rate}"
+        lines.append(working.bullet(index, f"{product} {count.result}"))
     hits = matches[update.about]
     if update.ask is Ask.ODDS:
         terms, others = added([matches[index] for index in update.rivals])
@@ -77,7 +98,7 @@ def _telling(working: Working, size: int, groups: list[Figure], matches: list[Fi
         return Telling(lines, f"{hits} : {f'({terms})' if '+' in terms else terms}", hits.value / others)
     terms, value = added(matches)
     total = working.total_figures.count(value)
-    lines += [f"In all: {terms} {total.result}", ""]
+    lines += [f"In all: {terms} {total.result if is_exact else f'≈ {total}'}", ""]
     if update.ask is Ask.EVIDENCE:
         lines.append(f"Their share of all the {words.noun}:")
         return Telling(lines, f"{total} ÷ {size:,}", total.value / size)

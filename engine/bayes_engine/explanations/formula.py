@@ -29,7 +29,7 @@ def tell(working: Working) -> Telling:
     lines += ["", "The evidence can come about in any of these ways, so add them:"]
     if update.ask is Ask.EVIDENCE:
         return Telling(lines, f"P({e}) = {terms}", value)
-    total = working.total_figures.probability(value)
+    total = working.total_figures.probability(value).standing_for(update.evidence)
     lines += [f"P({e}) = {terms} {total.result}", ""]
     return Telling(lines, f"P({h} | {e}) = {hit.bracketed} ÷ {total.bracketed}", hit.value / total.value)
 
@@ -62,8 +62,10 @@ def _negation(working: Working, symbol: str) -> str:
 
 def _joint(working: Working, index: int, lines: list[str]) -> Figure:
     """Prior × likelihood for one hypothesis, with its line added."""
-    prior, likelihood = working.prior(index), working.likelihood(index)
-    joint = working.figures.probability(prior.value * likelihood.value)
+    prior, likelihood = working.priors[index], working.likelihoods[index]
+    joint = working.figures.probability(prior.value * likelihood.value).standing_for(
+        working.update.joints[index]
+    )
     lines.append(working.bullet(index, f"{prior} × {likelihood} {joint.result}"))
     return joint
 
@@ -78,14 +80,14 @@ def likelihoods(working: Working) -> tuple[list[str], Figure, Figure]:
     lines.append("Under its rivals, weight each chance by that rival's prior:")
     terms, value = added([_joint(working, index, lines) for index in update.rivals])
     share = working.figures.percent(1 - update.prior)
-    alarm = working.figures.percent(value / share.value)
+    alarm = working.figures.percent(value / share.value).standing_for(update.pooled(update.likelihoods))
     lines.append(f"Together, out of their {share}: ({terms}) ÷ {share.bracketed} {alarm.result}")
     return lines, hit, alarm
 
 
 def _likelihood(working: Working, index: int, lines: list[str]) -> Figure:
-    product = working.likelihood(index)
-    shown = working.figures.percent(product.value)
+    product = working.likelihoods[index]
+    shown = working.figures.percent(product.value).standing_for(working.update.likelihoods[index])
     lines.append(
         working.bullet(index, shown.text if shown.text == product.text else f"{product} {shown.result}")
     )

@@ -6,7 +6,7 @@ from math import prod
 from bayes_engine.bayes import Ask, Observation
 from bayes_engine.explanations.formula import likelihoods
 from bayes_engine.explanations.working import Telling, Working
-from bayes_engine.figures import Figure
+from bayes_engine.figures import Figure, raised
 from bayes_engine.wording import capitalised, how_often
 
 LARGEST_WHOLE_ODDS = 1_000_000
@@ -26,14 +26,15 @@ def tell(working: Working) -> Telling:
         ]
         return Telling(lines, f"Probability: {on} ÷ ({on} + 0)", Fraction(1))
     telling = _ratio(working)
-    ratio = working.figures.number(telling.value)
+    true_ratio = update.likelihoods[update.about] / update.pooled(update.likelihoods)
+    ratio = working.figures.number(telling.value).standing_for(true_ratio)
     same = telling.calculation == ratio.text
     lines += telling.lines + ([] if same else [f"{telling.calculation} {ratio.result}"])
     lines += ["", "Posterior odds = prior odds × likelihood ratio:"]
     calculation = f"({on} × {ratio}) : {against}"
     if update.ask is Ask.ODDS:
         return Telling(lines, calculation, on.value * ratio.value / against.value)
-    now = working.figures.number(on.value * ratio.value)
+    now = working.figures.number(on.value * ratio.value).standing_for(on.value * true_ratio)
     lines += [f"{calculation} {now.result} : {against}", "", "Probability = for ÷ (for + against):"]
     return Telling(lines, f"{now.bracketed} ÷ ({now} + {against})", now.value / (now.value + against.value))
 
@@ -46,9 +47,10 @@ def _prior_odds(working: Working) -> tuple[Figure, Figure]:
 
 
 def _as_shares(working: Working, on: Figure, against: Figure) -> str:
-    share, rest = working.prior(working.update.about), working.figures.percent(1 - working.update.prior)
-    exact = share.value * against.value == rest.value * on.value
-    return f"{share} : {rest} {'=' if exact else '≈'} {on} : {against}"
+    """Reads rightly whether the story gave odds or a probability."""
+    share, rest = working.priors[working.update.about], working.figures.percent(1 - working.update.prior)
+    about = "" if on.exact and against.exact else "about "
+    return f"{about}{on} : {against} ({share} for, {rest} against)"
 
 
 def _ratio(working: Working) -> Telling:
@@ -67,14 +69,15 @@ def _ratio(working: Working) -> Telling:
     factors = []
     for sign in update.observations:
         quotient, value = _quotient(working, sign)
-        ratio = working.figures.number(value)
+        truth = sign.chances[update.about] / update.pooled(sign.chances)
+        ratio = working.figures.number(value).standing_for(truth)
         lines.append(f"• {capitalised(words.sign(sign))}: {quotient} {ratio.result}")
         factors.append((ratio, sign.times))
     lines.append(
         "Multiply them, each as often as it was observed:" if _repeats(working) else "Multiply them:"
     )
     product = prod((ratio.value**times for ratio, times in factors), start=Fraction(1))
-    return Telling(lines, " × ".join(ratio.raised(times) for ratio, times in factors), product)
+    return Telling(lines, " × ".join(raised(ratio.text, times) for ratio, times in factors), product)
 
 
 def _repeats(working: Working) -> bool:
@@ -108,6 +111,6 @@ def _from_ratios(working: Working) -> Telling:
         operator = "÷" if divides else "×"
         repeats = f",{how_often(sign.times)}" if sign.times > 1 else ""
         lines.append(f"• {working.words.sign(sign)}: {operator} {ratio}{repeats}")
-        calculation += f" {operator} {ratio.raised(sign.times)}"
+        calculation += f" {operator} {raised(ratio.text, sign.times)}"
         total *= ratio.value ** (-sign.times if divides else sign.times)
     return Telling([*lines, "Together, their likelihood ratio is:"], calculation.removeprefix("1 × "), total)

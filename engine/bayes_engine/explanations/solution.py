@@ -1,15 +1,14 @@
 """Which tellings suit an update, and the worked solution that a student reads."""
 
 from enum import StrEnum
-from fractions import Fraction
 
 from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.errors import EngineError
 from bayes_engine.explanations import counts, formula, odds
 from bayes_engine.explanations.working import Telling, Working
-from bayes_engine.figures import Figures
+from bayes_engine.figures import Figures, is_in_fractions
 from bayes_engine.grading import is_correct, key_of, shown_key
-from bayes_engine.notation import decimal_places, read_number, write
+from bayes_engine.notation import is_written_exactly, read_number, write
 from bayes_engine.population import LARGEST_FOR_WHOLE_COUNTS, is_countable, population_for
 from bayes_engine.question import Question, Unit
 from bayes_engine.solving import UNITS
@@ -92,17 +91,16 @@ def _within(limit: int, update: Update, way: Way) -> str:
 def _lines(words: Words, way: Way) -> list[str]:
     update = words.update
     working, telling = _precise_enough(words, way)
-    unit = UNITS[update.ask]
+    key, unit = update.answer, UNITS[update.ask]
+    answer = write(key, unit)
     # No sensible number of digits tells an overwhelming case from a certain one, so there the key stands in.
-    agrees = _agree(telling.value, update) or not is_correct(telling.value, update.answer, unit)
-    result = write(update.answer if agrees else telling.value, unit)
-    written = read_number(result)
-    exact = written is not None and written.value == telling.value
-    last = telling.calculation
+    agrees = _agree(telling.value, update) or not is_correct(telling.value, key, unit)
+    result, last = answer if agrees else write(telling.value, unit), telling.calculation
     if last != result:
-        last += f" {'=' if exact else '≈'} {result}"
+        last += f" {'=' if telling.value == key and is_written_exactly(key, unit) else '≈'} {result}"
     opening = "So" if agrees else "Without rounding along the way,"
-    return [*working.preface(), *telling.lines, last, "", f"{opening} {_conclusion(words)}."]
+    subject = words.asked if update.ask is Ask.EVIDENCE else f"{words.asked},"
+    return [*working.preface(), *telling.lines, last, "", f"{opening} {subject} {words.verb} {answer}."]
 
 
 def _precise_enough(words: Words, way: Way) -> tuple[Working, Telling]:
@@ -111,23 +109,17 @@ def _precise_enough(words: Words, way: Way) -> tuple[Working, Telling]:
     least = Figures.for_repeats(sum(sign.times for sign in update.observations)).digits
     attempts = []
     for digits in range(least, least + EXTRA_DIGITS + 1):
-        working = Working(update, words, Figures(digits, _is_in_fractions(update)))
+        working = Working(update, words, Figures(digits, is_in_fractions(update)))
         attempts.append((working, TELLERS[way](working)))
         if _agree(attempts[-1][1].value, update):
             return attempts[-1]
     return attempts[0]
 
 
-def _is_in_fractions(update: Update) -> bool:
-    """Beside a sixth, an eighth should not turn into 12.5%. Fifths and tenths suggest a story in percents."""
-    rates = [h.prior for h in update.hypotheses] + [x for o in update.observations for x in o.likelihoods]
-    denominators = [Fraction(rate).denominator for rate in rates]
-    small = all(each <= 20 and each % 5 for each in denominators)
-    return small and any(decimal_places(each) is None for each in denominators)
-
-
 def _agree(value: Number, update: Update) -> bool:
     """Whether the value rounds to the answer as that is written."""
+    if value == update.answer:
+        return True
     unit = UNITS[update.ask]
     text = write(update.answer, unit)
     if write(value, unit) == text:
@@ -137,14 +129,3 @@ def _agree(value: Number, update: Update) -> bool:
         return False
     margin = written.value / 10_000 if unit is Unit.ODDS else min(written.step / 2, written.value / 2_000)
     return -margin <= value - written.value <= margin
-
-
-def _conclusion(words: Words) -> str:
-    ask = words.update.ask
-    subject = {
-        Ask.POSTERIOR: f"the probability of {words.hypothesis}, given {words.evidence}, is",
-        Ask.ODDS: f"the odds of {words.hypothesis}, given {words.evidence}, are",
-        Ask.LIKELIHOOD_RATIO: f"the likelihood ratio of {words.evidence}, for {words.hypothesis}, is",
-        Ask.EVIDENCE: f"the overall probability of {words.evidence} is",
-    }[ask]
-    return f"{subject} {write(words.update.answer, UNITS[ask])}"

@@ -1,11 +1,12 @@
 """What the three tellings share: the story's words, its rates as shown, and the shape of a telling."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import prod
 
 from bayes_engine.bayes import Number, Observation, Update
-from bayes_engine.figures import Figure, Figures, leading_nines
+from bayes_engine.figures import Figure, Figures, leading_nines, raised
 from bayes_engine.wording import Words, capitalised
 
 # With more rates than this, each hypothesis's are shown already multiplied.
@@ -42,30 +43,35 @@ class Working:
     def total_figures(self) -> Figures:
         """For the denominator, which must still differ from the numerator when the posterior is near 1."""
         extra = min(leading_nines(self.update.posterior), MOST_NINES)
-        return replace(self.figures, digits=self.figures.digits + extra)
+        return Figures(self.figures.digits + extra, self.figures.fractions)
 
-    def prior(self, index: int) -> Figure:
-        return self.figures.percent(self.update.hypotheses[index].prior)
+    @cached_property
+    def priors(self) -> list[Figure]:
+        return [self.figures.percent(hypothesis.prior) for hypothesis in self.update.hypotheses]
 
-    def likelihood(self, index: int) -> Figure:
-        """The chance of all the evidence under one hypothesis, written as a product of its rates."""
-        if self.is_crowded or self.update.is_single:
-            return self.figures.percent(self.update.likelihoods[index])
+    @cached_property
+    def likelihoods(self) -> list[Figure]:
+        """The chance of all the evidence under each hypothesis, written as a product of its rates."""
+        if self.update.is_single or self.is_crowded:
+            return [self.figures.percent(likelihood) for likelihood in self.update.likelihoods]
+        return [self._product(index) for index in self.indexes]
+
+    def _product(self, index: int) -> Figure:
         rates = [(self.figures.percent(o.chances[index]), o.times) for o in self.update.observations]
-        text = " × ".join(rate.raised(times) for rate, times in rates)
+        text = " × ".join(raised(rate.text, times) for rate, times in rates)
         return Figure(text, prod((rate.value**times for rate, times in rates), start=Fraction(1)))
 
     def bullet(self, index: int, text: str) -> str:
         return f"• {capitalised(self.words.tag(index))}: {text}"
 
     def preface(self) -> list[str]:
-        """Where any rate that the story may not state comes from."""
-        if self.update.ratios_only or self.is_crowded:
+        """Where the rates of an absent sign come from, since stories give those of a present one."""
+        absent = [sign for sign in self.update.observations if not sign.seen]
+        if not absent or self.update.ratios_only or self.is_crowded:
             return []
         if self.update.condition:
             return [self._test_rates(index) for index in self.indexes] + [""]
-        lines = [line for sign in self.update.observations if not sign.seen for line in self._absence(sign)]
-        return [*lines, ""] if lines else []
+        return [line for sign in absent for line in self._absence(sign)] + [""]
 
     def _test_rates(self, index: int) -> str:
         rate = self.update.observations[0].likelihoods[index]
@@ -84,4 +90,4 @@ class Working:
 
 def added(terms: list[Figure]) -> tuple[str, Fraction]:
     """A sum as it is written, and its value."""
-    return " + ".join(term.text for term in terms), sum((term.value for term in terms), Fraction(0))
+    return " + ".join(term.text for term in terms), sum((term.value for term in terms[1:]), terms[0].value)

@@ -8,6 +8,7 @@ from typing import Literal
 from bayes_engine.arguments import Probability
 from bayes_engine.bayes import Ask, Hypothesis, Observation, Update
 from bayes_engine.errors import EngineError
+from bayes_engine.figures import Figures
 from bayes_engine.mistakes.values import with_other_prior
 from bayes_engine.question import Solution
 from bayes_engine.solving import solve
@@ -54,7 +55,18 @@ def diagnostic_test(
         population=population,
         condition=condition,
     )
-    return solve(update) if study is None else _solve_with_study(update, study)
+    if study is not None:
+        return _solve_with_study(update, study)
+    # The working sets out both rates of each group by itself once a result is negative.
+    if false_positive is None and all(each.seen for each in update.observations):
+        return replace(solve(update), text=_tell_false_positive(rates[1]))
+    return solve(update)
+
+
+def _tell_false_positive(rate: Fraction) -> str:
+    alarm, specificity = map(Figures().percent, (rate, 1 - rate))
+    whole = "100%" if specificity.text.endswith("%") else "1"
+    return f"The false-positive rate is what the specificity leaves: {whole} − {specificity} {alarm.result}."
 
 
 def _without_article(condition: str) -> str:
@@ -103,10 +115,12 @@ def _rate(group: str, positive: int, size: int) -> Fraction:
 def _solve_with_study(update: Update, study: Study) -> Solution:
     solution = solve(update)
     share = Fraction((study.sick, study.healthy)[update.about], study.sick + study.healthy)
+    hit, alarm = map(Figures().percent, update.observations[0].likelihoods)
     text = (
-        f"The study gives the test's rates: {study.sick_positive:,} positives in {study.sick:,} "
-        f"{update.noun} with {update.condition}, and {study.healthy_positive:,} in {study.healthy:,} "
-        f"without. The sizes of its groups say nothing about the base rate."
+        "The sizes of the study's groups say nothing about the base rate. "
+        "Take from it only how often the test is positive:\n"
+        f"• With {update.condition}: {study.sick_positive:,} ÷ {study.sick:,} {hit.result}\n"
+        f"• Without {update.condition}: {study.healthy_positive:,} ÷ {study.healthy:,} {alarm.result}"
     )
     mistakes = with_other_prior("sample_as_population", update, share) + solution.mistakes
     return replace(solution, mistakes=mistakes, text=text)

@@ -50,12 +50,13 @@ def formula(
     )
 
 
-def _number(value: Number | Odds, unit: Unit) -> Number:
+def in_unit(value: Number | Odds, unit: Unit) -> Number:
+    """The value as a key of this unit. Odds are converted where that is unambiguous."""
     if not isinstance(value, Odds):
         return value
     if unit in (Unit.COUNT, Unit.NUMBER):
         raise EngineError(f"Odds are not a {unit}. Write prob(...) or odds(...), or use `unit: odds`.")
-    return value.ratio / (1 + value.ratio) if unit is Unit.PROBABILITY else value.ratio
+    return value.probability if unit is Unit.PROBABILITY else value.ratio
 
 
 def _is_possible(value: Number, unit: Unit) -> bool:
@@ -63,7 +64,7 @@ def _is_possible(value: Number, unit: Unit) -> bool:
 
 
 def _key(value: Number | Odds, unit: Unit, what: str) -> Number:
-    key = _number(value, unit)
+    key = in_unit(value, unit)
     if not _is_possible(key, unit):
         fault = "negative" if key < 0 else "above 1"
         raise EngineError(
@@ -77,7 +78,7 @@ def _mistakes(known: list[KnownMistake], unit: Unit) -> tuple[Mistake, ...]:
     for id in ids:
         if ids.count(id) > 1:
             raise EngineError(f"Two mistakes have the id “{id}”. Rename one.")
-    mistakes = (Mistake(each.id, _number(each.value, unit), each.feedback, each.safe) for each in known)
+    mistakes = (Mistake(each.id, in_unit(each.value, unit), each.feedback, each.safe) for each in known)
     return tuple(mistake for mistake in mistakes if _is_possible(mistake.value, unit))
 
 

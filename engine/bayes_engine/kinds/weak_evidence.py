@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from bayes_engine.arguments import Probability
+from bayes_engine.arithmetic import power
 from bayes_engine.bayes import Ask, Hypothesis, Number, Observation, Update
 from bayes_engine.errors import EngineError
 from bayes_engine.figures import Figures
@@ -32,11 +33,11 @@ def weak_evidence(
         return _solve_each(considerations, together)
     if in_favour is None or not 0 <= in_favour <= considerations:
         raise EngineError(f"Give `in_favour`: how many of the considerations, from 0 to {considerations}.")
-    each = _power(together, 1, considerations)
+    each = power(together, Fraction(1, considerations))
     against = considerations - in_favour
     update = _update(hypothesis, prior, each, in_favour, against, Ask(ask))
     solution = solve(update)
-    ratio = _power(together, in_favour - against, considerations)
+    ratio = power(together, Fraction(in_favour - against, considerations))
     own = _mistakes(update, together, in_favour, against)
     # An even start is the rule here, and leaves no prior to ignore.
     shared = (each for each in solution.mistakes if each.id != "prior_ignored" or 2 * prior != 1)
@@ -57,16 +58,6 @@ def _check(considerations: int, together: Number, prior: Fraction) -> None:
         raise EngineError(f"`unanimous` must be odds in favour: above 1:1, and at most {MAX_UNANIMOUS:,}:1.")
     if not 0 < prior < 1:
         raise EngineError("No evidence moves a `prior` of 0 or 1. Give one between them.")
-
-
-def _power(base: Number, power: int, root: int) -> Number:
-    """base ^ (power / root), exact where it is rational."""
-    exponent = Fraction(power, root)
-    degree = exponent.denominator
-    guess = Fraction(*(round(whole ** (1 / degree)) for whole in base.as_integer_ratio()))
-    if isinstance(base, Fraction) and guess**degree == base:
-        return guess**exponent.numerator
-    return float(float(base) ** float(exponent))
 
 
 def _update(name: str, prior: Fraction, each: Number, in_favour: int, against: int, ask: Ask) -> Update:
@@ -94,7 +85,7 @@ def _mistakes(update: Update, together: Number, in_favour: int, against: int) ->
     considerations = in_favour + against
     if not in_favour or not against:
         return
-    yield Mistake("split_not_netted", _asked(update, _power(together, in_favour, considerations)))
+    yield Mistake("split_not_netted", _asked(update, power(together, Fraction(in_favour, considerations))))
     if in_favour != against:
         yield Mistake("split_as_unanimous", _asked(update, together if in_favour > against else 1 / together))
         yield Mistake("split_as_odds", _asked(update, Fraction(in_favour, against)))
@@ -121,15 +112,15 @@ def _solve_each(considerations: int, together: Number) -> Solution:
     mistakes = (
         Mistake("ratio_divided", together / considerations),
         Mistake("split_as_unanimous", together),
-        Mistake("ratio_inverted", _power(together, -1, considerations)),
+        Mistake("ratio_inverted", power(together, Fraction(-1, considerations))),
     )
-    each = _power(together, 1, considerations)
+    each = power(together, Fraction(1, considerations))
     return Solution(each, Unit.RATIO, mistakes, text=_tell_each(considerations, together))
 
 
 def _tell_each(considerations: int, together: Number) -> str:
     figures = Figures.for_repeats(considerations)
-    total, each = figures.number(together), figures.number(_power(together, 1, considerations))
+    total, each = figures.number(together), figures.number(power(together, Fraction(1, considerations)))
     return (
         f"Likelihood ratios multiply, so if {considerations} equal ones make {total}, "
         f"each is {total.bracketed}^(1/{considerations}) {each.result}."

@@ -21,6 +21,8 @@ class Entry:
     when: dict[Ask, tuple[str, str]] = field(default_factory=dict)
 
 
+_INCLUDE_ALL = "Every hypothesis that could produce {w.evidence} has a share in it. Include them all."
+
 CATALOGUE = {
     "inverse": Entry(
         "reversing the condition",
@@ -51,7 +53,7 @@ CATALOGUE = {
         "You are halfway. Only the {w.noun} {w.who} {w.match} are still in play, so divide by their share.",
         when={
             Ask.EVIDENCE: (
-                "count only the {w.members} {w.who} {w.match}",
+                "count only the {w.noun} {w.who} {belong} and {w.match}",
                 "The {w.others} can {w.match} too. Add their share.",
             )
         },
@@ -83,8 +85,8 @@ CATALOGUE = {
                 "Put the side that the question asks about first.",
             ),
             Ask.EVIDENCE: (
-                "count the {w.noun} {w.who} do not {w.match}",
-                "The question asks about those {w.who} do.",
+                "give the chance of {otherwise}",
+                "The question asks about {w.evidence}.",
             ),
         },
     ),
@@ -102,8 +104,8 @@ CATALOGUE = {
     ),
     "specificity_swapped": Entry(
         "mixing up a rate and its complement",
-        "take the opposite rate for the {w.others}: how often they do not {each_match}",
-        "You need how often they do. Check which of the two the question gives you.",
+        "use the chance of {opposite} {w.if_false}",
+        "You need the chance of {seen}. Check which of the two the question gives you.",
     ),
     "sample_as_population": Entry(
         "taking a study's sample for the population",
@@ -196,12 +198,13 @@ CATALOGUE = {
     "hypothesis_left_out": Entry(
         "leaving out a hypothesis",
         "count {main_rival} as the only rival of {w.hypothesis}",
-        "Every hypothesis that could produce {w.evidence} has a share in it. Include them all.",
+        _INCLUDE_ALL,
+        when={Ask.EVIDENCE: ("add up only the shares of {w.hypothesis} and {main_rival}", _INCLUDE_ALL)},
     ),
     "main_rival_left_out": Entry(
         "leaving out the main rival",
         "leave out {main_rival}",
-        "Every hypothesis that could produce {w.evidence} has a share in it. Include them all.",
+        _INCLUDE_ALL,
     ),
     "split_not_netted": Entry(
         "not netting a split",

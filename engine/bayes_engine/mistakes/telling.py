@@ -53,15 +53,26 @@ def _fields(words: Words) -> dict[str, str]:
     update = words.update
     return {
         "belong": words.belong(update.about),
-        "each_match": words.match if update.is_single else "match each observation",
         "last": words.sign(update.observations[-1]),
         "main_rival": words.claim(_main_rival(update)),
+        **_opposites(words),
         **_absence(words),
     }
 
 
 def _main_rival(update: Update) -> int:
     return sorted(update.rivals, key=update.joints.__getitem__)[-1]
+
+
+def _opposites(words: Words) -> dict[str, str]:
+    """The other outcome by its own name, since "not “no puddles”" is a double negative."""
+    sign, *rest = words.update.observations
+    if rest or sign.name == EVIDENCE:
+        seen, opposite = "the result that was seen", "the opposite result"
+    else:
+        seen, opposite = words.sign(sign), words.sign(sign.flipped)
+    otherwise = opposite if words.update.is_single else "every other outcome"
+    return {"seen": seen, "opposite": opposite, "otherwise": otherwise}
 
 
 def _absence(words: Words) -> dict[str, str]:

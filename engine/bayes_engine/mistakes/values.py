@@ -79,7 +79,7 @@ def _for_posterior(update: Update, table: _Table) -> Iterator[Slip]:
     yield "complement", false, true + false
     yield "odds_as_probability", true, false
     yield "ratio_inverted", *table.answer(alarm, hit)
-    if _unlike_odds(true, false) or _unlike_odds(table.on, table.against):
+    if is_unlike_its_odds(true, true + false) or is_unlike_its_odds(table.on, table.everyone):
         yield "probability_times_ratio", true, table.everyone * alarm
 
 
@@ -91,15 +91,15 @@ def _for_odds(update: Update, table: _Table) -> Iterator[Slip]:
     yield "prior_only", table.on, table.against
     yield "complement", false, true
     yield "ratio_inverted", *table.answer(table.alarm, table.hit)
-    if _unlike_odds(true, false):
+    if is_unlike_its_odds(true, true + false):
         yield "probability_as_odds", true, true + false
-    if _unlike_odds(table.on, table.against):
+    if is_unlike_its_odds(table.on, table.everyone):
         yield "probability_times_ratio", true, table.everyone * table.alarm
 
 
-def _unlike_odds(on: int, against: int) -> bool:
+def is_unlike_its_odds(part: int, whole: int) -> bool:
     """Below 10%, a probability is too like its odds for a mix-up to show."""
-    return 9 * on >= against
+    return 10 * part >= whole
 
 
 def _for_ratio(update: Update, table: _Table) -> Iterator[Slip]:

@@ -203,3 +203,19 @@ def test_a_population_too_small_for_its_rates():
 )
 def test_settings_that_do_not_suit_the_kind(kind, story, word):
     assert_one_fault(bank(story, "text: Well?", kind=kind), 5, word)
+
+
+@pytest.mark.parametrize(
+    ("given", "condition"),
+    [
+        ("{answer: a - b}", "answer > 8%"),
+        ("{answer: a / b}", "answer < 1"),
+        ("{answer: a / b - 1, unit: odds}", "answer > 0"),
+        ("{answer: a / b, unit: odds, steps: [{text: Gap, answer: a - b}]}", "answer > 1:1"),
+        ("{answer: 'a : b', unit: odds, steps: [{text: Gap, answer: a - b}]}", "answer > 1"),
+        ("{answer: 'a : b', steps: [{text: Gap, answer: a - b}]}", "answer > 50%"),
+    ],
+)
+def test_a_draw_that_a_condition_on_the_answer_rejects_is_no_fault(given, condition):
+    values = "values: {a: 11% to 91% by 10%, b: 17% to 87% by 10%}\ntext: '{a} {b}'"
+    assert report(values, f"given: {given}\nrequire: ['{condition}']").faults == []

@@ -136,7 +136,7 @@ def test_an_unsolved_ladder_has_no_arrows_and_hides_a_ratio_that_is_asked_for():
         (screening(population=1000), TREE, "1,000 8 7.2 0.8 992 69.44 922.56"),
         (screening("1/3", "1/2", "1/4", population=100), TREE, "100 100/3 50/3 200/3 50"),
         (screening("0.123456", "0.987654", "0.07"), BOX, "12.3456% 87.6544% 98.7654% 7%"),
-        (UPDATES["thirds"], BOX, "25% 75% 2/3 1/3"),
+        (UPDATES["thirds"], BOX, "1/4 3/4 2/3 1/3"),
         (SIGNS, BOX, "10% 90% 2.94% 0.931%"),
         (screening("0.5", "0.9", "0.7", times=20), BOX, "50% 90% 70% 20"),
         (UPDATES["small"], ICONS, "100 15 20 5 60"),

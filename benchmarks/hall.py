@@ -51,7 +51,7 @@ class Hall:
     async def pictures(self, wave):
         """Wait for the pictures that a wave's messages are getting."""
         count = -1
-        while count < (count := sum(any(call.files for call in each.calls) for each in wave.exchanges)):
+        while count < (count := sum(any(call.files for call in each.calls) for each in wave.exchanges)):  # noqa: ASYNC110
             await asyncio.sleep(1)
         return count, max(
             (call.after for each in wave.exchanges for call in each.calls if call.files), default=0

@@ -97,3 +97,11 @@ def test_the_database_can_be_named_in_a_dot_env_file_and_copied(bayesbot, tmp_pa
     monkeypatch.delenv("BAYESBOT_DATABASE")
     (tmp_path / ".env").write_bytes(b'\xef\xbb\xbfBAYESBOT_DATABASE="moved.db"\r\n')
     assert "12 in 13" in bayesbot("export", "attempts", "--course", "terminal")
+
+
+def test_the_host_erases_a_course_after_confirming(bayesbot):
+    bayesbot("practice", "fixed", typed="12 in 13\n")
+    bayesbot("erase", "--course", "terminal", typed="n\n", status=1)
+    assert "12 in 13" in bayesbot("export", "attempts")
+    bayesbot("erase", "--course", "terminal", typed="y\n")
+    assert "12 in 13" not in bayesbot("export", "attempts")

@@ -1,5 +1,3 @@
-
-
 async def test_a_round_with_a_timer_a_restart_and_a_second_vote(server, staff, ana, ben):
     await staff.publish()
     controls = await staff.slash("round start", topic="clinic", problem="fixed", seconds=30)

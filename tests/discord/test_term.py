@@ -88,7 +88,7 @@ async def test_a_term(server, staff, ana, ben, tmp_path):
     assert "typed “50%”" in (await staff.click(seen, "Next question")).text
     report = await staff.slash("assignment report", assignment="HW 1")
     assert "clinic/fixed: 2 of 3 solved" in report.text and "1 on the class list" in report.text
-    assert "3 students answered 6 questions" in (await staff.slash("class report")).text
+    assert "3 students took part, and tried 6 questions" in (await staff.slash("class report")).text
 
     controls = await staff.slash("round start", topic="clinic", problem="screen")
     await ana.answer(server.public(), "50%")
@@ -115,7 +115,7 @@ async def test_editing_closing_and_deleting_keep_the_announcement_true(server, s
     ]
     await staff.slash("assignment create", title="HW", problems="odds 2", due="in 3 days")
     await staff.slash("assignment edit", assignment="HW", title="Odds", tries=5)
-    assert "Homework: Odds" in server.public().text and "5 tries" in server.public().text
+    assert server.public().text.startswith("Odds") and "5 tries" in server.public().text
     assert "Odds: open, 2 questions" in (await staff.slash("assignment list")).text
     await staff.click(await staff.slash("assignment close", assignment="Odds"), "Close it")
     await server.env.advance_time(1)

@@ -30,13 +30,17 @@ def demo(
 
     def ready(url: str) -> None:
         out.print(f"The demo is at {url}\nStop it with Ctrl-C.", soft_wrap=True)
+        out.print(
+            f"For rosters and exports, in another terminal: BAYESBOT_DATABASE={database.file}", soft_wrap=True
+        )
         if browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     # So that the throwaway database is thrown away either way.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory(prefix="bayesbot-demo-") as folder:
-        desk = Desk(Database(str(Path(folder) / "demo.db")).upgrade(), read_settings().bayesbot_banks)
+        database = Database(str(Path(folder) / "demo.db")).upgrade()
+        desk = Desk(database, read_settings().bayesbot_banks)
         try:
             asyncio.run(run_demo(desk, port, ready))
         except KeyboardInterrupt:

@@ -34,4 +34,4 @@ def named_course(typed: str | None) -> Iterator[Office]:
     with open_database() as database:
         with database.reading() as tx:
             course = setup.find_course(tx, typed)
-        yield Office(database, read_settings().bayesbot_banks, course.course)
+        yield Office(database, read_settings().bayesbot_banks, course)

@@ -13,6 +13,6 @@ def progress() -> None:
     width = max((len(line.title) for line in report.topics), default=0)
     lines = [f"{line.bar}  {line.title:{width}}  {line.state}" for line in report.topics]
     if report.habits:
-        lines += ["", "Your answers have more than once matched:", *(f"- {habit}" for habit in report.habits)]
+        lines += ["", "Slips that you may be repeating:", *(f"- {habit}" for habit in report.habits)]
     lines += ["", report.advice, f"  bayesbot practice {report.next_topic}"]
     out.print(clean("\n".join(lines)))

@@ -62,7 +62,8 @@ def import_(
             for each in outcome.added
         ),
         *(f"- {described(each)}" for each in outcome.dropped),
-        f"{len(outcome.added):,} added, {len(outcome.dropped):,} dropped, {outcome.kept:,} kept.",
+        f"{office.course.name}: {len(outcome.added):,} added, {len(outcome.dropped):,} dropped, "
+        f"{outcome.kept:,} kept.",
         "Send each student their own code, to use with /link. As CSV: bayesbot roster codes",
     )
 

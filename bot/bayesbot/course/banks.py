@@ -4,13 +4,13 @@ import json
 import re
 from dataclasses import dataclass
 
-from bayes_engine.bank import MAX_BYTES, STARTER, Bank, check_bank
+from bayes_engine.bank import MAX_BYTES, Bank, Fault, check_bank
 from bayes_engine.mistakes import mistake_name
 from bayes_engine.notation import write
 from bayes_engine.question import Question
 from bayesbot.course.cards import Drawing, Working, question_drawing, working_for
 from bayesbot.course.errors import Refusal
-from bayesbot.course.state import LIVE, BankState, find_bank, find_problem
+from bayesbot.course.state import LIVE, BankState, find_bank, find_problem, named_bank
 from bayesbot.course.visit import Visit, staff_only
 from bayesbot.course.words import counted, moment, some
 from bayesbot.store.tables import BankRow
@@ -18,12 +18,29 @@ from bayesbot.store.tables import BankRow
 MOST_BANKS = 50
 MOST_VERSIONS = 2000
 
+_FIRST_PROBLEM = """\
+title: TITLE
+problems:
+  - id: clinic
+    kind: diagnostic_test
+    values:
+      prevalence: 1% to 5%
+      sensitivity: 80% to 99%
+      false_positive: 2% to 15%
+    text: |
+      {prevalence} of a clinic's patients have a condition.
+      A test is positive for {sensitivity} of those who have it
+      and {false_positive} of those who do not.
+      A patient tests positive.
+      What is the probability that they have the condition?
+"""
+
 
 @dataclass(frozen=True)
 class Checked:
     """The outcome of checking an upload, small enough to pass between processes."""
 
-    faults: list[str]
+    faults: list[Fault]
     topic: str = ""
     version: str = ""
 
@@ -70,12 +87,13 @@ def admit(visit: Visit, file_name: str, size: int) -> None:
 
 @staff_only
 def text_to_edit(visit: Visit, typed: str) -> tuple[str, str]:
-    """A topic's name, and the text of its latest version or else of the starter bank."""
-    topic = "-".join(re.findall(r"\w+", typed.casefold()))
+    """A topic's name, and the text of its latest version or else of a first problem."""
+    known = named_bank(visit.course.banks, typed)
+    topic = known.topic if known else "-".join(re.findall(r"\w+", typed.casefold()))
     if not topic:
         raise Refusal("Give the bank a name with letters or digits in it, such as week-3.")
     if _next_number(visit, topic) == 1 and topic not in visit.course.banks:
-        return topic, STARTER
+        return topic, _FIRST_PROBLEM.replace("TITLE", topic.replace("-", " ").capitalize())
     bank, _ = _version(visit, topic, _next_number(visit, topic) - 1)
     try:
         return topic, bank.source.decode("utf-8-sig")
@@ -87,7 +105,7 @@ def check(source: bytes, file_name: str) -> Checked:
     """Slow: run it where it holds up nobody."""
     report = check_bank(source, file_name)
     if report.faults or report.bank is None:
-        return Checked([str(fault) for fault in report.faults])
+        return Checked(report.faults)
     return Checked([], report.bank.topic, report.bank.version)
 
 

@@ -9,7 +9,7 @@ from bayes_engine.explanations import Way, ways, worked_solution
 from bayes_engine.grading import Outcome, accepted_forms, shown_key
 from bayes_engine.question import Picture, Question
 from bayes_engine.steps import has_steps, hint
-from bayesbot.course.feedback import Feedback, named_mistakes, review_steps, tell, work_so_far
+from bayesbot.course.feedback import Feedback, is_unexplained, review_steps, tell, work_so_far
 from bayesbot.course.policy import Mode, Track
 from bayesbot.course.sitting import Sitting
 from bayesbot.course.words import counted
@@ -132,23 +132,21 @@ def _status(sitting: Sitting) -> list[str]:
 def _actions(sitting: Sitting, last: AttemptRow | None) -> list[Action]:
     row, policy = sitting.row, sitting.policy
     if row.mode == Mode.ROUND:
-        return [Action.ANSWER] if sitting.open else []
+        return [Action.ANSWER, Action.REPORT] if sitting.open else [Action.REPORT]
     actions = [Action.ANSWER] if sitting.open else [Action.NEXT]
     if sitting.open and policy.aids and not row.guided:
-        stuck = last is not None and last.counted and not sitting.estimating and last not in sitting.estimates
-        if (stuck or row.hinted) and not sitting.estimating and has_steps(sitting.question):
-            unexplained = last and last.verdict == Outcome.WRONG and not named_mistakes(sitting, last)
-            actions.insert(0 if unexplained else 1, Action.GUIDE)
+        if (row.tries or row.hinted) and not sitting.estimating and has_steps(sitting.question):
+            actions.insert(0 if last and is_unexplained(sitting, last) else 1, Action.GUIDE)
         if not row.hinted:
             actions.append(Action.HINT)
     if policy.key and not sitting.estimating:
         actions.append(Action.SOLUTION)
     if sitting.open:
         actions.append(Action.NEXT)
-    if row.mode == Mode.HOMEWORK:
-        return [*actions, Action.OVERVIEW, Action.REPORT]
     bank = sitting.visit.course.topics.get(row.topic)
-    return [*actions, *([Action.LESSON] if bank and bank.lesson else []), Action.FINISH, Action.REPORT]
+    if bank and bank.lesson:
+        actions.append(Action.LESSON)
+    return [*actions, Action.OVERVIEW if row.mode == Mode.HOMEWORK else Action.FINISH, Action.REPORT]
 
 
 def card_for(sitting: Sitting, about: AttemptRow | None = None) -> Card:
@@ -168,6 +166,8 @@ def card_for(sitting: Sitting, about: AttemptRow | None = None) -> Card:
     card.done = work_so_far(sitting)
     if row.guided and len(sitting.steps_taken) == len(sitting.steps):
         card.feedback = review_steps(sitting)
+    elif row.corrected and row.solved_at is not None:
+        card.feedback = Feedback(Outcome.CORRECT, "You have credit for this one")
     elif last and row.guided == (last.track == Track.STEP):
         card.feedback = tell(sitting, last)
     return card

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bayes_engine.grading import Outcome, shown_key
-from bayes_engine.mistakes import feedback, gives_away, mistake_name
+from bayes_engine.mistakes import feedback, gives_away, may_name, mistake_name
+from bayes_engine.steps import has_steps, hint
 from bayesbot.course.policy import Track
 from bayesbot.course.sitting import Sitting, split_mistakes
 from bayesbot.store.tables import AttemptRow
@@ -34,13 +35,27 @@ def named_mistakes(sitting: Sitting, attempt: AttemptRow) -> list[str]:
     # A regrade can leave an attempt naming a mistake that the question no longer has.
     known = {mistake.id for mistake in question.final.mistakes}
     matched = [each for each in split_mistakes(attempt.mistakes) if each in known]
-    return [each for each in matched if policy.key or not gives_away(question, each)]
+    return [each for each in matched if policy.key or may_name(question, each)]
+
+
+def is_unexplained(sitting: Sitting, attempt: AttemptRow) -> bool:
+    wrong = attempt.verdict == Outcome.WRONG and attempt.track != Track.STEP
+    return wrong and not named_mistakes(sitting, attempt)
+
+
+def _way_on(sitting: Sitting) -> str:
+    """Even a wrong answer that matches nothing should teach something."""
+    if has_steps(sitting.question):
+        return "That matches no slip that I know. Going step by step will show where it went astray."
+    return "" if sitting.row.hinted else hint(sitting.question)
 
 
 def tell(sitting: Sitting, attempt: AttemptRow) -> Feedback:
     outcome = Outcome(attempt.verdict)
     if outcome is Outcome.UNREADABLE:
         spared = "It used no try." if sitting.policy.verdicts else "It was not counted."
+        if sitting.policy.aids and not (sitting.row.hinted or sitting.row.guided):
+            spared += " If you are stuck, take the hint."
         return Feedback(
             outcome, "I could not read that", (f"You typed: {attempt.typed}", attempt.note, spared)
         )
@@ -56,7 +71,11 @@ def tell(sitting: Sitting, attempt: AttemptRow) -> Feedback:
     if sitting.policy.key:
         lines += [option.feedback for option in options if option.text == attempt.read_as]
     for mistake in named_mistakes(sitting, attempt)[:_MOST_MISTAKES]:
-        lines.append(f"\nPossible slip: {mistake_name(mistake)}.\n{feedback(sitting.question, mistake)}")
+        safe = sitting.policy.key or not gives_away(sitting.question, mistake)
+        told = f"\n{feedback(sitting.question, mistake)}" if safe else ""
+        lines.append(f"\nPossible slip: {mistake_name(mistake)}.{told}")
+    if is_unexplained(sitting, attempt) and sitting.open and sitting.policy.aids and not options:
+        lines.append(_way_on(sitting))
     if outcome is Outcome.CLOSE and not attempt.counted:
         lines.append("That used no try.")
     if attempt.track == Track.STEP and attempt.counted and outcome is not Outcome.CORRECT and sitting.open:

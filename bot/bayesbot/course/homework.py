@@ -33,14 +33,7 @@ class Overview:
 def _overview(visit: Visit, assignment: Assignment) -> Overview:
     caller = visit.caller
     window = assignment.window(caller.user, visit.roles_held)
-    if caller.at < assignment.row.opens:
-        when = f"Opens {moment(assignment.row.opens)}."
-    elif caller.at <= window.due:
-        when = f"Due {moment(window.due)}."
-    elif caller.at <= window.last_chance:
-        when = f"Late: worth {assignment.row.late_credit:.0%} until {moment(window.last_chance)}."
-    else:
-        when = f"Closed {moment(window.last_chance)}."
+    when = assignment.when(window, caller.at)
     asked = queries.standings(visit.tx, assignment.id, caller.user)
     is_open = assignment.row.opens <= caller.at <= window.last_chance
     score = score_of(assignment, caller.user, visit.roles_held, asked)

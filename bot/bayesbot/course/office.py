@@ -10,6 +10,7 @@ from bayesbot.course import setup
 from bayesbot.course.library import Library
 from bayesbot.course.visit import Arguments, Caller, Campus, Result, Visit
 from bayesbot.store.database import Database
+from bayesbot.store.tables import CourseRow
 
 TERMINAL = 0
 _HOST = 1
@@ -18,14 +19,16 @@ _HOST = 1
 class Office:
     """Whoever holds the database is staff of every course in it."""
 
-    def __init__(self, database: Database, banks: Path | None = None, course: int = TERMINAL) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, banks: Path | None = None, course: CourseRow | None = None
+    ) -> None:
+        self.database = database
         self._campus = Campus(Library(banks))
-        self._course = course
+        self.course = course or CourseRow(TERMINAL, "terminal")
         self._events = itertools.count(time.time_ns())
 
     def _caller(self) -> Caller:
-        return Caller(self._course, _HOST, "terminal", next(self._events), time.time(), manages=True)
+        return Caller(self.course.course, _HOST, "terminal", next(self._events), time.time(), manages=True)
 
     def run(
         self,
@@ -34,9 +37,9 @@ class Office:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        with self._database.writing([self._course]) as tx:
-            if self._course == TERMINAL:
-                setup.register(tx, TERMINAL, "terminal")
+        with self.database.writing([self.course.course]) as tx:
+            if self.course.course == TERMINAL:
+                setup.register(tx, TERMINAL, self.course.name)
             return rule(Visit(tx, self._campus, self._caller()), *args, **kwargs)
 
     def study(
@@ -47,5 +50,5 @@ class Office:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """Run a rule that only reads, holding up no running bot."""
-        with self._database.reading() as tx:
+        with self.database.reading() as tx:
             return rule(Visit(tx, self._campus, self._caller()), *args, **kwargs)

@@ -10,7 +10,6 @@ from bayes_engine.question import Question
 from bayesbot.course.state import Course, Phase
 from bayesbot.course.terms import Solutions
 from bayesbot.course.visit import Visit
-from bayesbot.course.words import moment
 from bayesbot.store.tables import QuestionRow, RoundRow
 
 MOST_TRIES = 50
@@ -99,23 +98,21 @@ def _homework(visit: Visit, row: QuestionRow) -> Policy:
     assignment = visit.course.assignment(row.activity)
     terms, window = assignment.row, assignment.window(caller.user, visit.roles_held)
     tries = tries_allowed(terms.tries, row.options)
+    when = assignment.when(window, caller.at)
     if caller.at < terms.opens:
-        return Policy(closed=f"This assignment opens {moment(terms.opens)}.", tries=tries)
+        return Policy(when, tries)
     if assignment.slots[row.position].ruling:
-        closed = "Staff have taken this question out, at no cost to you."
+        closed = "Staff have taken this question out."
     elif caller.at > window.last_chance:
-        closed = f"This assignment closed {moment(window.last_chance)}."
+        closed = when
     elif row.solved_at is not None:
         closed = "You have answered this one."
     elif row.tries >= tries:
         closed = "You have used all your tries at this one."
     elif row.revealed:
         return Policy(closed="You have more time, with fresh numbers. Press Next.", tries=tries)
-    elif caller.at > window.due:
-        late = f"Late: worth {terms.late_credit:.0%} until {moment(window.last_chance)}."
-        return Policy(tries=tries, status=late)
     else:
-        return Policy(tries=tries, status=f"Due {moment(window.due)}.")
+        return Policy(tries=tries, status=when)
     if terms.solutions == Solutions.NEVER:
         return Policy(closed, tries)
     if _sealed(visit, row) or (terms.solutions == Solutions.EVERYONE and caller.at <= assignment.ends):

@@ -81,7 +81,9 @@ def advance(visit: Visit, question: int) -> Card | Summary:
 
 def finish(visit: Visit, question: int) -> Summary:
     student = visit.student()
-    return _summarise(visit, student, Quiz.of(student), Sitting.at(visit, question).row.activity)
+    return _summarise(
+        visit, student, Quiz.of(student), Sitting.at(visit, question).row.activity, ended_early=True
+    )
 
 
 def more_like(visit: Visit, question: int) -> Card:
@@ -170,8 +172,13 @@ def _draw(visit: Visit, problem: Problem, seed: int | None) -> Question:
     return asking.draw_unseen(visit, problem, taken, seed)
 
 
-def _summarise(visit: Visit, student: StudentRow | None, quiz: Quiz, activity: int) -> Summary:
+def _summarise(
+    visit: Visit, student: StudentRow | None, quiz: Quiz, activity: int, ended_early: bool = False
+) -> Summary:
     asked = queries.standings(visit.tx, activity, visit.caller.user)
+    # A question on screen when the quiz is ended was neither tried nor skipped.
+    if ended_early and len(asked) > 1 and not (asked[-1].tries or asked[-1].revealed):
+        asked.pop()
     solved = [each for each in asked if each.solved_at is not None]
     unaided = sum(each.tries == 1 and not (each.hinted or each.guided) for each in solved)
     lines = [f"You got {len(solved)} of {len(asked)} right."]

@@ -22,7 +22,7 @@ class TopicLine:
     @property
     def bar(self) -> str:
         filled = round(self.score * 5)
-        return "█" * filled + "░" * (5 - filled)
+        return "●" * filled + "○" * (5 - filled)
 
 
 @dataclass(frozen=True)

@@ -116,8 +116,6 @@ def _mend(
         return None
     row = visit.tx.find(QuestionRow, id=standing.id)[0]
     current = question_in(row)
-    if current.version == problem.version and not (row.corrected and lower):
-        return None
     try:
         corrected = _as_shown(problem.redraw(current), current)
     except EngineError as error:

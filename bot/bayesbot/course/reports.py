@@ -47,7 +47,7 @@ def _absent(
     names = sorted(
         row.name for student, row in students.items() if student in expected and student not in started
     )
-    lines = [f"{len(names):,}: {some(names)}"] if names else []
+    lines = [f"{counted(len(names), 'student')}: {some(names)}"] if names else []
     if unlinked := sum(row.student is None for row in places):
         lines.append(f"{unlinked:,} on the class list have not used /link.")
     elif not places:
@@ -71,7 +71,7 @@ def of_class(visit: Visit) -> Report:
     every = [f"- {topic}/{problem}: {right:,} of {tried:,}" for topic, problem, tried, right in ranked]
     absent, all_absent = _absent(visit, students, started)
     total = sum(tried for tried, _ in by_topic.values())
-    overview = [f"{counted(len(started), 'student')} answered {counted(total, 'question')}."]
+    overview = [f"{counted(len(started), 'student')} took part, and tried {counted(total, 'question')}."]
     if waiting := notices.waiting(visit):
         overview.append(f"{counted(waiting, 'note')} from students in /class inbox.")
     sections = {
@@ -109,7 +109,8 @@ def of_assignment(visit: Visit, wanted: str) -> Report:
         solved = {each.student: each.tries for each in tried if each.solved_at is not None}
         first = sum(tries == 1 for tries in solved.values())
         bars.append(_bar(f"{position + 1}. {slot.problem}", len(solved), asked))
-        outcome = "taken out" if slot.ruling else f"{len(solved):,} of {asked:,} solved, {first:,} at once"
+        outcome = f"{len(solved):,} of {asked:,} solved, {first:,} at once" if asked else "not tried yet"
+        outcome = "taken out" if slot.ruling else outcome
         questions.append(f"{position + 1}. {slot.name}: {outcome}")
     excused = {student for student, score in scores.items() if score.excused}
     absent, all_absent = _absent(visit, students, work.keys() | excused)

@@ -111,6 +111,16 @@ class Assignment:
         students = {None, *(each.student for each in self._extensions)}
         return max(self.window(student, roles).last_chance for student in students for roles in mixes)
 
+    def when(self, window: Window, now: float) -> str:
+        """Where a student stands in time."""
+        if now < self.row.opens:
+            return f"Opens {moment(self.row.opens)}."
+        if now <= window.due:
+            return f"Due {moment(window.due)}."
+        if now <= window.last_chance:
+            return f"Late: worth {self.row.late_credit:.0%} until {moment(window.last_chance)}."
+        return f"Closed {moment(window.last_chance)}."
+
     @cached_property
     def _latest(self) -> dict[tuple[str, int | None, int | None], float | None]:
         return {(each.kind, each.student, each.position): each.amount for each in self.adjustments}

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 
 import discord
 import simcord
@@ -17,24 +18,24 @@ STUDENTS = ("Ada", "Bo", "Chidi")
 
 async def run_demo(desk: Desk, port: int | None, ready: Callable[[str], None]) -> None:
     client = Tutor(Services(desk), shard_count=1)
+    env = simcord.Env(client, check_errors=False, settle_timeout=60)
+    env.backend.bot_user.name = "bayesbot"
+    env.backend.advance_clock((datetime.now(UTC) - env.now()).total_seconds())
+    await env.start()
     try:
-        simulation = simcord.run(client, check_errors=False, settle_timeout=60)
-        async with simulation as env:
-            guild = env.create_guild("Statistics 101")
-            channel = guild.create_text_channel("class")
-            staff = guild.create_role("Instructors", permissions=discord.Permissions(manage_guild=True))
-            students = [guild.add_member(env.create_user(name)) for name in STUDENTS]
-            instructor = guild.add_member(env.create_user("Instructor"), roles=[staff])
-            await instructor.send(
-                channel, "Type /practice or /help. To be me, or another student, change the viewer."
-            )
-            async with env.preview(
-                channel, viewers=[*students, instructor], layout="channel", port=port
-            ) as page:
-                ready(page.url)
-                await _keep_time(env, page)
+        guild = env.create_guild("Statistics 101")
+        channel = guild.create_text_channel("class")
+        staff = guild.create_role("Instructors", permissions=discord.Permissions(manage_guild=True))
+        students = [guild.add_member(env.create_user(name)) for name in STUDENTS]
+        instructor = guild.add_member(env.create_user("Instructor"), roles=[staff])
+        await instructor.send(
+            channel, "Type /practice or /help. To be me, or another student, use “Viewing as”."
+        )
+        async with env.preview(channel, viewers=[*students, instructor], layout="channel", port=port) as page:
+            ready(page.url)
+            await _keep_time(env, page)
     finally:
-        await client.close()
+        await env.shutdown()
         await desk.close()
 
 

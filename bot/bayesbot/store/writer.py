@@ -38,7 +38,10 @@ class Writer:
         while self._waiting:
             batch = [self._waiting.popleft() for _ in range(min(BATCH, len(self._waiting)))]
             jobs = [job for job, _ in batch]
-            outcomes = await loop.run_in_executor(self._thread, self._database.run_together, jobs)
+            try:
+                outcomes = await loop.run_in_executor(self._thread, self._database.run_together, jobs)
+            except Exception as error:
+                outcomes = [error] * len(jobs)
             for (_, future), outcome in zip(batch, outcomes, strict=True):
                 if future.cancelled():
                     continue

@@ -64,7 +64,10 @@ async def _problem_lists(exchange: Exchange) -> dict[str, str]:
 
 def _announcement(posting: Posting) -> Screen:
     start = button("Start", homework.start.id(posting.assignment), ButtonStyle.primary)
-    return Screen([Panel(f"Homework: {posting.title}", lines(posting.lines))], [[start]])
+    return Screen(
+        [Panel(posting.title, lines(posting.lines), footer="Also in /homework. Only you see your work.")],
+        [[start]],
+    )
 
 
 def _receipt(posting: Posting, outcome: str) -> Screen:

@@ -1,9 +1,12 @@
 """/bank, for staff."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
 
+from bayes_engine.bank import Fault
 from bayesbot.course import banks
 from bayesbot.course.banks import Sample
 from bayesbot.course.errors import Refusal
@@ -42,13 +45,13 @@ def _sample_screen(sample: Sample) -> Screen:
     )
 
 
-async def _check(exchange: Exchange, source: bytes, file_name: str) -> Sample | list[str]:
+async def _check(exchange: Exchange, source: bytes, file_name: str) -> Sample | list[Fault]:
     exchange.defer()
     checked = await exchange.services.desk.workers.apart(banks.check, source, file_name)
     return checked.faults or await exchange.run(banks.save_draft, checked, source)
 
 
-def _faults_screen(faults: list[str], room: int) -> Screen:
+def _faults_screen(faults: Sequence[object], room: int) -> Screen:
     title = f"{counted(len(faults), 'fault')} to mend. Nothing was changed."
     return listing(title, [f"- {fault}" for fault in faults], Colour.BAD, room)
 
@@ -94,7 +97,11 @@ async def written(exchange: Exchange, topic: str) -> Reply:
     if isinstance(outcome, Sample):
         return _sample_screen(outcome)
     # The text waits in the message, so that nothing is stored and nothing typed is lost.
-    screen = _faults_screen(outcome, 1400)
+    # A form shows no line numbers, so each fault quotes its line.
+    quoted = dict(enumerate((line.strip()[:60] for line in text.split("\n")), 1))
+    screen = _faults_screen(
+        [f"Line {f.line}, “{quoted.get(f.line, '')}”: {f.message}" for f in outcome], 1400
+    )
     screen.panels.insert(
         0, Panel("", f"{_FENCE}yaml\n{text.replace(_FENCE, _SAFE_FENCE)}\n{_FENCE}", Colour.QUIET)
     )

@@ -83,13 +83,11 @@ async def lesson(exchange: Exchange, question: int) -> Reply:
 async def progress_command(exchange: Exchange) -> Reply:
     report = await exchange.run(progress.progress)
     started = [line for line in report.topics if line.started]
-    parts = ["\n".join(f"`{line.bar}` {escape(line.title)}: {line.state}" for line in started[:30])]
+    parts = ["\n".join(f"{line.bar} {escape(line.title)}: {line.state}" for line in started[:30])]
     if waiting := [line.title for line in report.topics if not line.started]:
         parts.append(f"**Not started:** {escape(some(waiting))}")
     if report.habits:
-        parts.append(
-            "**Your answers have more than once matched**\n" + lines(f"- {each}" for each in report.habits)
-        )
+        parts.append("**Slips that you may be repeating**\n" + lines(f"- {each}" for each in report.habits))
     body = "\n\n".join(filter(None, [*parts, escape(report.advice)]))
     return Screen([Panel("Your progress", body)], [_practise_button(report.next_topic)])
 

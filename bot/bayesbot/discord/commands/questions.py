@@ -61,7 +61,8 @@ def _rows(card: Card) -> list[list[Component]]:
         label, name = _BUTTONS[action]
         if action is Action.ANSWER and card.mode is Mode.ROUND:
             label = "Change answer"
-        style = ButtonStyle.primary if action is card.actions[0] else ButtonStyle.secondary
+        recommended = action is card.actions[0] and action not in _SIDE_ACTIONS
+        style = ButtonStyle.primary if recommended else ButtonStyle.secondary
         row = side if action in _SIDE_ACTIONS else main
         row.append(button(label, f"{name.format(mode=card.mode)},{card.question}", style))
     if card.working:
@@ -79,6 +80,9 @@ def card_screen(card: Card) -> Screen:
     for prompt, reply in card.done:
         story += f"\n\n{escape(clip(prompt, 200))}\n**{escape(reply)}**"
     panels = [Panel(card.heading, story, image=None if card.working else image_of(card.drawing))]
+    if card.mode is Mode.ROUND and card.feedback and not (card.prompt and card.prompt.options):
+        # The question is on the board, just above.
+        panels.clear()
     if feedback := card.feedback:
         sign, colour = _VERDICTS[feedback.outcome]
         panels.append(Panel(sign + feedback.headline, lines(feedback.lines), colour))

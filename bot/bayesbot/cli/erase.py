@@ -1,0 +1,20 @@
+"""`bayesbot erase`."""
+
+from typing import Annotated
+
+import typer
+
+from bayesbot.cli.console import clean, out
+
+
+def erase(course: Annotated[str, typer.Option(help="The server's name or id, or: terminal")]) -> None:
+    """Erase a whole course, such as that of a server which the bot has left."""
+    from bayesbot.cli.opening import named_course
+    from bayesbot.course import privacy
+
+    with named_course(course) as office:
+        typer.confirm(
+            clean(f"Erase all work, grades and banks of {office.course.name}, for good?"), abort=True
+        )
+        out.print(office.run(privacy.erase_course))
+        office.database.scrub()

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from bayes_engine.bands import may_earn_credit
 from bayes_engine.bayes import Hypothesis, Number, Observation, Update
-from bayes_engine.figures import Figures
 from bayes_engine.grading import follow_through
+from bayes_engine.notation.figures import Figures
 from bayes_engine.question import Part, Question
 from bayes_engine.solving import coarse_answers, solve
 from bayes_engine.wording import ALTERNATIVE, Words

@@ -232,14 +232,14 @@ problems:
           opposite: no puddles
           seen: no
           likelihoods: {clay: if_clay, loam: if_loam, sand: if_sand}
-      about: loam
+      about: clay
     text: |
       The box shows the fields of a valley by soil. Each column is divided by whether puddles stay after rain.
 
-      A field picked at random has no puddles. What is the probability that its soil is loam?
+      A field picked at random has no puddles. What is the probability that its soil is clay?
     hint: Find the area with no puddles in each of the three columns.
     examples:
-      - {values: {clay: 30%, loam: 40%, if_clay: 80%, if_loam: 50%, if_sand: 20%}, answer: 2/5}
+      - {values: {clay: 30%, loam: 40%, if_clay: 80%, if_loam: 50%, if_sand: 20%}, answer: 3/25}
 
   - id: level-the-areas
     kind: formula

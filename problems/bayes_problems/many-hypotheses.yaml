@@ -203,11 +203,11 @@ problems:
       pupil: 30% to 40% by 5%
       copyist: = 1 - master - pupil
       blue_master: 70% to 90% by 10%
-      blue_pupil: 40% to 60% by 10%
+      blue_pupil: 30% to 50% by 10%
       blue_copyist: [10%, 20%]
       grid_master: [10%, 20%]
-      grid_pupil: [40%, 50%]
-      grid_copyist: [70%, 80%]
+      grid_pupil: [60%, 70%]
+      grid_copyist: [80%, 90%]
     given:
       noun: paintings
       hypotheses: {master: master, pupil: pupil, copyist: copyist}

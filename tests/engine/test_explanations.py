@@ -141,6 +141,8 @@ def test_tables():
 def test_a_result_from_a_rounded_number_is_not_called_exact():
     update = story({"A": "2/3", "B": "1/3"}, ("x", ".8 .3")).update
     assert "(2 × 2.667) : 1 ≈ 5.334 : 1" in explain(update, Way.ODDS)
+    mixed = screening(".05", ".65", ".1", results=["positive", "negative"]).update
+    assert "6.5 × 0.3889 ≈ 2.528\n" in explain(mixed, Way.ODDS)
 
 
 def test_prior_odds_come_before_the_shares():
@@ -155,6 +157,8 @@ def test_a_repeated_rate_is_written_out():
 def test_fractions_and_percents_do_not_mix():
     update = story({"otter": ".25", "mink": ".75"}, ("bones", "3/5 1/3")).update
     assert all("%" not in explain(update, way).rsplit("\n", 3)[0] for way in Way)
+    update = story({"otter": ".25", "mink": ".75"}, ("bones", "2/3 1/5"), ask=Ask.ODDS).update
+    assert "(1 × 10/3) : 3 = 10 : 9" in explain(update, Way.ODDS)
 
 
 def test_a_solution_opens_only_with_rates_that_the_story_may_lack():

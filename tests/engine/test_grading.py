@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bayes_engine.bands import may_earn_credit
-from bayes_engine.figures import Figures
 from bayes_engine.grading import accepted_forms, grade, is_correct, key_of, shown_key
 from bayes_engine.mistakes.catalogue import CATALOGUE
 from bayes_engine.notation import write
+from bayes_engine.notation.figures import Figures
 from bayes_engine.question import Form, Mistake, Option, Part, Unit
 
 quick = settings(derandomize=True, deadline=None, max_examples=250)

@@ -25,8 +25,8 @@ def install(tmp_path, monkeypatch):
     packages = []
 
     def forget():
-        plugins._installed.cache_clear()
-        plugins._kind_or_fault.cache_clear()
+        plugins.registry._installed.cache_clear()
+        plugins.registry._kind_or_fault.cache_clear()
 
     def install(code, name="extra", package="acme"):
         (tmp_path / f"{package}.py").write_text(IMPORTS + code)

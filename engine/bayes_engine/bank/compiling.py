@@ -19,7 +19,7 @@ from bayes_engine.bank.sources import Source
 from bayes_engine.bank.templates import ANSWER
 from bayes_engine.bank.values import compile_values
 from bayes_engine.plugins import Kind, PluginError, kind_names, load_kind
-from bayes_engine.signatures import Keyword
+from bayes_engine.plugins.signatures import Keyword
 
 _T = TypeVar("_T")
 

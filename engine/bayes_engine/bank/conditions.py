@@ -10,7 +10,7 @@ from bayes_engine.bank.scope import Scope, Styled
 from bayes_engine.bank.templates import ANSWER
 from bayes_engine.bayes import Number
 from bayes_engine.formula import Formula, Odds
-from bayes_engine.signatures import Leaf
+from bayes_engine.plugins.signatures import Leaf
 
 _SPEAKS_OF_ODDS = re.compile(rf":|odds\(\s*{ANSWER}", re.IGNORECASE)
 

@@ -9,7 +9,7 @@ from bayes_engine.bayes import Number
 from bayes_engine.errors import EngineError
 from bayes_engine.formula import Odds, Value
 from bayes_engine.notation import write_decimal
-from bayes_engine.signatures import Keyword, Leaf
+from bayes_engine.plugins.signatures import Keyword, Leaf
 
 
 def _refuse(value: Value, reason: str) -> EngineError:

@@ -19,7 +19,7 @@ from bayes_engine.bank.work import bits
 from bayes_engine.errors import EngineError
 from bayes_engine.formula import Formula, Value
 from bayes_engine.plugins import Kind
-from bayes_engine.signatures import Field, Keyword, Leaf, ListOf, MapOf, Record, Shape
+from bayes_engine.plugins.signatures import Field, Keyword, Leaf, ListOf, MapOf, Record, Shape
 
 Argument = Callable[[Scope], Any]
 

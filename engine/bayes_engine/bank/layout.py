@@ -1,8 +1,8 @@
 """The keys of a bank and of a problem. The loader and the JSON Schema both follow them."""
 
 from bayes_engine.bank.scope import TRUTHS
+from bayes_engine.plugins.signatures import Field, Keyword, Leaf, ListOf, MapOf, Record
 from bayes_engine.question import Form, Picture
-from bayes_engine.signatures import Field, Keyword, Leaf, ListOf, MapOf, Record
 
 LEVELS = Keyword.of((1, 2, 3))
 FORMS = Keyword.of(Form)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from bayes_engine.bank.faults import Faults, LineError, closest, quote, suggest
-from bayes_engine.signatures import Record
+from bayes_engine.plugins.signatures import Record
 
 AS_BLOCK = "Put the text in straight quotes, or write | after the colon and the text, indented, below it."
 

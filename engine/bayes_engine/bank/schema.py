@@ -7,7 +7,7 @@ from typing import Any
 from bayes_engine.bank import layout, limits
 from bayes_engine.bank.given import takes_a_value
 from bayes_engine.plugins import Kind, working_kinds
-from bayes_engine.signatures import Field, Keyword, Leaf, ListOf, MapOf, Record, Shape
+from bayes_engine.plugins.signatures import Field, Keyword, Leaf, ListOf, MapOf, Record, Shape
 
 Schema = dict[str, Any]
 

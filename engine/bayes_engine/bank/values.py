@@ -3,7 +3,6 @@
 import re
 from fractions import Fraction
 
-from bayes_engine.arithmetic import FUNCTIONS
 from bayes_engine.bank.context import Context
 from bayes_engine.bank.faults import LineError, at_line, quote
 from bayes_engine.bank.limits import MAX_LISTED, MAX_NAME, MAX_TEXT, MAX_VALUES
@@ -11,6 +10,7 @@ from bayes_engine.bank.nodes import Mapping, Node, Scalar, Sequence, entries, sc
 from bayes_engine.bank.ranges import read_range, split_range
 from bayes_engine.bank.scope import Styled, read_literal
 from bayes_engine.bank.sources import Computed, Constant, OneOf, Phrase, Range, Row, Source
+from bayes_engine.formula.arithmetic import FUNCTIONS
 from bayes_engine.notation import Written
 from bayes_engine.question import Form
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from bayes_engine.bands import is_correct
 from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.explanations.working import Telling, Working, added
-from bayes_engine.figures import Figure
 from bayes_engine.notation import nearest, read_number, write
+from bayes_engine.notation.figures import Figure
 from bayes_engine.population import population_for
 from bayes_engine.solving import UNITS
 

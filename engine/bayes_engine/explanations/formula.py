@@ -2,7 +2,7 @@
 
 from bayes_engine.bayes import Ask
 from bayes_engine.explanations.working import Telling, Working, added
-from bayes_engine.figures import Figure
+from bayes_engine.notation.figures import Figure
 from bayes_engine.wording import STAND_INS
 
 # Longer labels would not fit a line of the formula on a phone.

@@ -6,7 +6,7 @@ from math import prod
 from bayes_engine.bayes import Ask, Observation
 from bayes_engine.explanations.formula import likelihoods
 from bayes_engine.explanations.working import Telling, Working
-from bayes_engine.figures import Figure, raised
+from bayes_engine.notation.figures import Figure, raised
 from bayes_engine.wording import capitalised, how_often
 
 LARGEST_WHOLE_ODDS = 1_000_000
@@ -27,14 +27,14 @@ def tell(working: Working) -> Telling:
         return Telling(lines, f"Probability: {on} ÷ ({on} + 0)", Fraction(1))
     telling = _ratio(working)
     true_ratio = update.likelihoods[update.about] / update.pooled(update.likelihoods)
-    ratio = working.figures.number(telling.value).standing_for(true_ratio)
+    ratio = working.figures.worked(telling.value, true_ratio)
     same = telling.calculation == ratio.text
     lines += telling.lines + ([] if same else [f"{telling.calculation} {ratio.result}"])
     lines += ["", "Posterior odds = prior odds × likelihood ratio:"]
     calculation = f"({on} × {ratio}) : {against}"
     if update.ask is Ask.ODDS:
         return Telling(lines, calculation, on.value * ratio.value / against.value)
-    now = working.figures.number(on.value * ratio.value).standing_for(on.value * true_ratio)
+    now = working.figures.worked(on.value * ratio.value, on.value * true_ratio)
     lines += [f"{calculation} {now.result} : {against}", "", "Probability = for ÷ (for + against):"]
     return Telling(lines, f"{now.bracketed} ÷ ({now} + {against})", now.value / (now.value + against.value))
 
@@ -70,7 +70,7 @@ def _ratio(working: Working) -> Telling:
     for sign in update.observations:
         quotient, value = _quotient(working, sign)
         truth = sign.chances[update.about] / update.pooled(sign.chances)
-        ratio = working.figures.number(value).standing_for(truth)
+        ratio = working.figures.worked(value, truth)
         lines.append(f"• {capitalised(words.sign(sign))}: {quotient} {ratio.result}")
         factors.append((ratio, sign.times))
     lines.append(

@@ -6,9 +6,9 @@ from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.errors import EngineError
 from bayes_engine.explanations import counts, formula, odds
 from bayes_engine.explanations.working import Telling, Working
-from bayes_engine.figures import Figures, is_in_fractions
 from bayes_engine.grading import is_correct, key_of, shown_key
 from bayes_engine.notation import is_written_exactly, read_number, write
+from bayes_engine.notation.figures import Figures, is_in_fractions
 from bayes_engine.population import LARGEST_FOR_WHOLE_COUNTS, is_countable, population_for
 from bayes_engine.question import Question, Unit
 from bayes_engine.solving import UNITS

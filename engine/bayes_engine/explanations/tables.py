@@ -1,8 +1,8 @@
 """An update as a table, where there is no picture."""
 
 from bayes_engine.bayes import Number, Update
-from bayes_engine.figures import Figures
 from bayes_engine.notation import write
+from bayes_engine.notation.figures import Figures
 from bayes_engine.population import is_countable, population_for
 from bayes_engine.question import Unit
 from bayes_engine.wording import how_often

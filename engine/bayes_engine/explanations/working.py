@@ -6,7 +6,7 @@ from functools import cached_property
 from math import prod
 
 from bayes_engine.bayes import Number, Observation, Update
-from bayes_engine.figures import Figure, Figures, leading_nines, raised
+from bayes_engine.notation.figures import Figure, Figures, leading_nines, raised
 from bayes_engine.wording import Words, capitalised
 
 # With more rates than this, each hypothesis's are shown already multiplied.

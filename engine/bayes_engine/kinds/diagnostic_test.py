@@ -8,8 +8,8 @@ from typing import Literal
 from bayes_engine.arguments import Probability
 from bayes_engine.bayes import Ask, Hypothesis, Observation, Update
 from bayes_engine.errors import EngineError
-from bayes_engine.figures import Figures
 from bayes_engine.mistakes.values import with_other_prior
+from bayes_engine.notation.figures import Figures
 from bayes_engine.question import Solution
 from bayes_engine.solving import solve
 

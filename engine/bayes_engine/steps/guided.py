@@ -1,4 +1,4 @@
-"""Guided steps and hints: the author's, or derived from the update."""
+"""Guided steps: the author's, or derived from the update."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +7,6 @@ from math import isclose
 
 from bayes_engine.bayes import Ask, Number, Update
 from bayes_engine.explanations import Way, ways
-from bayes_engine.hints import derive_hint
 from bayes_engine.population import population_for
 from bayes_engine.question import Part, Question, Unit
 from bayes_engine.solving import UNITS
@@ -36,11 +35,6 @@ def has_steps(question: Question) -> bool:
     if update and not question.steps and update.ask is not Ask.LIKELIHOOD_RATIO and not update.ratios_only:
         return True
     return bool(guided_steps(question))
-
-
-def hint(question: Question) -> str:
-    """The author's hint, or one derived from the question."""
-    return question.hint or derive_hint(question)
 
 
 def _asks_the_same(step: Part, final: Part) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from string import ascii_uppercase
 
-from bayes_engine.amounts import Shape
 from bayes_engine.bayes import Number
 from bayes_engine.notation import write_count, write_decimal, write_exact, write_odds, write_probability
 from bayes_engine.question import Form, Part, Unit
-from bayes_engine.reading import Reading, Unreadable
+from bayes_engine.reading import Reading, Shape, Unreadable
 
 # The forms that each unit can take, the usual one first, with an example of each.
 _EXAMPLES = {

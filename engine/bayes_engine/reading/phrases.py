@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from bayes_engine.characters import plain_characters
 from bayes_engine.errors import EngineError
-from bayes_engine.number_words import has_fraction_word, to_digits
+from bayes_engine.notation.characters import plain_characters
+from bayes_engine.reading.number_words import has_fraction_word, to_digits
 
 TWO_ANSWERS = "That looks like more than one answer. Give just one."
 

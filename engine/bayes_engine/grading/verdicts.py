@@ -1,36 +1,20 @@
 """A Part and some typed text give a Verdict."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from string import ascii_uppercase
 
-from bayes_engine.amounts import Shape
-from bayes_engine.arithmetic import Odds, number
 from bayes_engine.bands import is_close, is_correct, is_rounding, is_within_one_percent, is_within_reach
 from bayes_engine.bayes import Number
-from bayes_engine.characters import plain_characters
 from bayes_engine.errors import EngineError
-from bayes_engine.forms import accepted_forms, allowed_forms, check_form, ways_to_write
 from bayes_engine.formula import compile_formula
-from bayes_engine.notation import magnitude, write, write_key
+from bayes_engine.formula.arithmetic import Odds, number
+from bayes_engine.grading.forms import accepted_forms, check_form
+from bayes_engine.grading.options import chosen
+from bayes_engine.notation import magnitude
 from bayes_engine.question import Form, Part, Unit
-from bayes_engine.reading import MAX_ANSWER, Reading, Unreadable, read_answer
-
-__all__ = [
-    "MAX_ANSWER",
-    "Outcome",
-    "Verdict",
-    "accepted_forms",
-    "grade",
-    "is_correct",
-    "key_of",
-    "shown_key",
-]
-
-_LETTER = re.compile(r"(?:(?:option|answer|choice):? )?\(?([a-z])(?:[.):]+ ?(.*))?")
+from bayes_engine.reading import Reading, Shape, Unreadable, read_answer
 
 
 class Outcome(StrEnum):
@@ -140,44 +124,8 @@ def _comes_from(value: Number, coarse: Fraction, unit: Unit) -> bool:
 
 
 def _grade_choice(part: Part, typed: str) -> Verdict:
-    index = _chosen([option.text for option in part.options], typed)
+    index = chosen([option.text for option in part.options], typed)
     if index is None:
         return Verdict(Outcome.UNREADABLE, note=f"That is not one of the options. {accepted_forms(part)}.")
     option = part.options[index]
     return Verdict(Outcome.CORRECT if option.correct else Outcome.WRONG, option.text, Fraction(index))
-
-
-def _chosen(options: list[str], typed: str) -> int | None:
-    """The option meant: by its exact text, else by its text loosely, else by its letter."""
-    if typed in options:
-        return options.index(typed)
-    if len(typed) > MAX_ANSWER:
-        return None
-    said, loose = _loosely(typed), [_loosely(each) for each in options]
-    if said and loose.count(said) == 1:
-        return loose.index(said)
-    if found := _LETTER.fullmatch(said):
-        index = ascii_uppercase.index(found[1].upper())
-        if index < len(options) and found[2] in (None, "", loose[index]):
-            return index
-    return None
-
-
-def _loosely(text: str) -> str:
-    return plain_characters(text).casefold().lstrip("`*_\"' ").rstrip("`*_\"' .!?")
-
-
-def key_of(part: Part) -> str | None:
-    """The key for programs, or None where it depends on the student."""
-    if part.options:
-        return next((option.text for option in part.options if option.correct), None)
-    return None if part.key is None else write_key(part.key)
-
-
-def shown_key(part: Part) -> str:
-    """The key for people, in a form that the part allows and with enough digits to be graded correct."""
-    if part.key is None or part.options:
-        return key_of(part) or ""
-    candidates = ways_to_write(part.key, part.unit, allowed_forms(part))
-    sound = (text for text in candidates if grade(part, text).outcome is Outcome.CORRECT)
-    return next(sound, None) or write(part.key, part.unit)

@@ -1,4 +1,4 @@
-"""A nudge towards the first move, for a question whose author wrote none."""
+"""A nudge towards the first move."""
 
 from bayes_engine.bayes import Ask, Update
 from bayes_engine.explanations import Way, ways
@@ -16,7 +16,10 @@ BY_UNIT = {
 }
 
 
-def derive_hint(question: Question) -> str:
+def hint(question: Question) -> str:
+    """The author's hint, or one derived from the question."""
+    if question.hint:
+        return question.hint
     if question.update:
         return _for_update(question.update)
     if len(question.parts) > 1:

@@ -1,15 +1,15 @@
-"""Read and write single numbers: 9.4%, 7/77, 1 in 11, 1:10."""
+"""Read and write single numbers exactly, in their author's style: 9.4%, 7/77, 1 in 11, 1:10."""
 
-import math
 import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
 from bayes_engine.bayes import Number
-from bayes_engine.characters import plain_characters
 from bayes_engine.errors import EngineError
-from bayes_engine.question import Form, Unit
+from bayes_engine.notation.characters import plain_characters
+from bayes_engine.notation.digits import decimal_places, write_scaled
+from bayes_engine.question import Form
 
 MAX_DIGITS = 100
 MAX_EXPONENT = 2500
@@ -129,123 +129,16 @@ def _exact_pair(value: Fraction, style: Written) -> str | None:
     if style.form is Form.FRACTION and style.out_of and style.out_of % bottom == 0:
         top, bottom = int(value * style.out_of), int(style.out_of)
     if bottom == 1 and joiner.strip() == "/":
-        return _digits(top, 0, style.grouped)
-    return _digits(top, 0, style.grouped) + joiner + _digits(bottom, 0, style.grouped)
+        return write_scaled(top, 0, style.grouped)
+    return write_scaled(top, 0, style.grouped) + joiner + write_scaled(bottom, 0, style.grouped)
 
 
 def _exact_decimal(value: Fraction, grouped: bool, decimal_comma: bool) -> str | None:
     places = decimal_places(value.denominator)
     if places is None:
         return None
-    text = _digits(value.numerator * 10**places // value.denominator, places, grouped)
+    text = write_scaled(value.numerator * 10**places // value.denominator, places, grouped)
     if len(text) > MAX_DIGITS:
         return None
     with_comma = text.replace(".", ",")
     return with_comma if decimal_comma and not AMBIGUOUS_COMMA.fullmatch(with_comma.lstrip("−")) else text
-
-
-def _digits(scaled: int, places: int, grouped: bool = False) -> str:
-    """The number scaled / 10^places, without trailing zeros."""
-    whole, decimals = divmod(abs(scaled), 10**places)
-    text = f"{whole:,}" if grouped else str(whole)
-    if decimals:
-        text += f".{decimals:0{places}}".rstrip("0")
-    return f"−{text}" if scaled < 0 else text
-
-
-def decimal_places(denominator: int) -> int | None:
-    """How many decimals a fraction with this denominator has, or None if they never end."""
-    twos = (denominator & -denominator).bit_length() - 1
-    fives = round(math.log(denominator >> twos, 5))
-    return max(twos, fives) if 5**fives == denominator >> twos else None
-
-
-def magnitude(top: int, bottom: int) -> int:
-    """The power of ten of the first digit of a positive fraction."""
-    guess = round(math.log10(top) - math.log10(bottom))
-    reaches = top >= bottom * 10**guess if guess >= 0 else top * 10**-guess >= bottom
-    return guess if reaches else guess - 1
-
-
-def round_half_up(value: Number, places: int = 0) -> Fraction:
-    """The value to that many decimal places. Halves go away from zero, as at school."""
-    top, bottom = value.as_integer_ratio()
-    if places < 0:
-        return Fraction(nearest(top, bottom * 10**-places) * 10**-places)
-    return Fraction(nearest(top * 10**places, bottom), 10**places)
-
-
-def nearest(top: int, bottom: int) -> int:
-    """The whole number nearest to a fraction."""
-    size = (2 * abs(top) + bottom) // (2 * bottom)
-    return size if top >= 0 else -size
-
-
-def write_decimal(value: Number, digits: int = 3, *, grouped: bool = False) -> str:
-    """The value to that many significant digits, or one more if that is exact. Whole digits are kept."""
-    top, bottom = value.as_integer_ratio()
-    if not top:
-        return "0"
-    power = magnitude(abs(top), bottom)
-    if not -9 <= power < (60 if grouped else 15):
-        return f"{write_decimal(Fraction(top, bottom) / Fraction(10) ** power, digits)}e{power}"
-    places = max(digits - 1 - power, 0)
-    if top * 10 ** (places + 1) % bottom == 0:
-        places += 1
-    # Under a million, a lone comma could be taken for a decimal comma.
-    return _digits(nearest(top * 10**places, bottom), places, grouped or power >= 6)
-
-
-def write_probability(value: Number, form: Form = Form.PERCENT, digits: int = 3) -> str:
-    """A percent or a decimal, with more digits near 1 so that what is left over still shows."""
-    top, bottom = value.as_integer_ratio()
-    scale, sign = (100, "%") if form is Form.PERCENT else (1, "")
-    if 0 < (bottom - top) * 100 < bottom:
-        nines = -magnitude(bottom - top, bottom) - 1
-        if nines > 12:
-            rest = write_probability(Fraction(bottom - top, bottom), form, digits)
-            return f"{scale}{sign} − {rest}"
-        digits += nines - 1
-    return write_decimal(Fraction(top * scale, bottom), digits) + sign
-
-
-def write_odds(ratio: Number, digits: int = 3) -> str:
-    """Odds in small whole numbers where there are such, and otherwise against 1."""
-    top, bottom = ratio.as_integer_ratio()
-    if max(top, bottom) <= 100 or top <= 0:
-        return f"{write_decimal(top)} : {write_decimal(bottom)}"
-    if top >= bottom:
-        return f"{write_decimal(ratio, digits)} : 1"
-    return f"1 : {write_decimal(Fraction(bottom, top), digits)}"
-
-
-def write_count(value: Number, digits: int = 3) -> str:
-    """A count that cannot be misread: 9.992 is thousands in some countries, so it gets another digit."""
-    text = write_decimal(value, digits, grouped=True)
-    return f"{float(round_half_up(value, 4)):.4f}" if AMBIGUOUS_POINT.fullmatch(text) else text
-
-
-def write(value: Number, unit: Unit) -> str:
-    """The value for people, with enough digits to be graded correct."""
-    if unit is Unit.PROBABILITY:
-        return write_probability(value)
-    if unit is Unit.ODDS:
-        return write_odds(value)
-    return write_count(value) if unit is Unit.COUNT else write_decimal(value)
-
-
-def is_written_exactly(value: Number, unit: Unit) -> bool:
-    """Whether `write` loses nothing."""
-    if unit is not Unit.ODDS and decimal_places(value.as_integer_ratio()[1]) is None:
-        return False
-    written = read_number(write(value, unit))
-    return written is not None and written.value == value
-
-
-def write_key(value: Number) -> str:
-    """The value for programs: a fraction in lowest terms, or a decimal where it is irrational or vast."""
-    if isinstance(value, float):
-        return repr(value)
-    if max(abs(value.numerator), value.denominator).bit_length() > 10_000:
-        return write_decimal(value, 17).replace("−", "-").replace(",", "")
-    return str(value)

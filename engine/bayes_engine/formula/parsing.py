@@ -1,4 +1,4 @@
-"""The safe, exact formula language of banks, part keys and typed arithmetic."""
+"""A formula's text, compiled to closures."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 
-from bayes_engine.arithmetic import (
+from bayes_engine.errors import EngineError
+from bayes_engine.formula.arithmetic import (
     COMPARISONS,
     FUNCTIONS,
     OPERATORS,
@@ -20,12 +21,9 @@ from bayes_engine.arithmetic import (
     number,
     truth,
 )
-from bayes_engine.characters import plain_characters
-from bayes_engine.errors import EngineError
 from bayes_engine.notation import read_number, read_numeral
+from bayes_engine.notation.characters import plain_characters
 from bayes_engine.question import Form
-
-__all__ = ["Formula", "FormulaError", "Odds", "Value", "compile_formula"]
 
 MAX_LENGTH = 2000
 MAX_TOKENS = 500

@@ -7,7 +7,9 @@ from functools import lru_cache
 from typing import Self
 
 from bayes_engine.bayes import Number, Update
-from bayes_engine.notation import AMBIGUOUS_POINT, decimal_places, round_half_up, write_count
+from bayes_engine.notation.digits import decimal_places, round_half_up
+from bayes_engine.notation.literals import AMBIGUOUS_POINT
+from bayes_engine.notation.rounding import write_count
 
 # An exact decimal this long is still easier to follow than a rounded one.
 EXACT_DIGITS = 6
@@ -60,6 +62,12 @@ class Figures:
     def number(self, value: Number) -> Figure:
         return _figure(value, self.digits, as_fraction=self.fractions)
 
+    def worked(self, value: Number, truth: Number) -> Figure:
+        """A number worked out from rounded ones, whose further digits would mean nothing."""
+        if value == truth:
+            return self.number(value)
+        return replace(_rounded(*value.as_integer_ratio(), self.digits), exact=False)
+
     def probability(self, value: Number) -> Figure:
         """Leading nines carry no information, and must not round up to certainty."""
         return _figure(value, self.digits + leading_nines(value), as_fraction=self.fractions)
@@ -95,6 +103,10 @@ def _figure(value: Number, digits: int, *, as_fraction: bool) -> Figure:
         return Figure(f"{top:,}/{bottom:,}", Fraction(top, bottom))
     if (figure := _decimal(top, bottom, max(digits, EXACT_DIGITS))).exact:
         return figure
+    return _rounded(top, bottom, digits)
+
+
+def _rounded(top: int, bottom: int, digits: int) -> Figure:
     whole_digits = len(str(top // bottom)) if top < bottom * 10**LONGEST_WHOLE else 0
     return _decimal(top, bottom, max(digits, whole_digits))
 
@@ -122,7 +134,9 @@ def leading_nines(chance: Number) -> int:
 
 
 def _is_simple(top: int, bottom: int) -> bool:
-    """Such as 2/3 or 1/15,000, but not 90/7."""
+    """Such as 2/3, 10/3 or 1/15,000, but not 90/7."""
+    if top > bottom:
+        return bottom > 1 and top <= LARGEST_PLAIN_DENOMINATOR
     return 0 < top < bottom and (bottom <= LARGEST_DENOMINATOR or (top == 1 and bottom < 10**9))
 
 

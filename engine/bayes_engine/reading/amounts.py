@@ -5,12 +5,12 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from bayes_engine.arithmetic import number
 from bayes_engine.bayes import Number
 from bayes_engine.formula import compile_formula
+from bayes_engine.formula.arithmetic import number
 from bayes_engine.notation import AMBIGUOUS_COMMA, AMBIGUOUS_POINT, MAX_DIGITS, read_numeral
-from bayes_engine.phrases import TWO_ANSWERS, Unreadable, unknown_word
 from bayes_engine.question import Form
+from bayes_engine.reading.phrases import TWO_ANSWERS, Unreadable, unknown_word
 
 
 class Shape(Enum):

@@ -1,15 +1,16 @@
-"""Read a typed answer as a value in the unit that was asked for. Reading never sees the key."""
+"""From the amount in a typed answer to its value in the unit that was asked for."""
 
 import re
 from typing import NamedTuple
 
-from bayes_engine.amounts import Amount, Shape, plain_amount, spellings, work_out
-from bayes_engine.arithmetic import TOO_LARGE, bounded
 from bayes_engine.bands import is_rounding
 from bayes_engine.bayes import Number
 from bayes_engine.errors import EngineError
+from bayes_engine.formula.arithmetic import TOO_LARGE, bounded
 from bayes_engine.notation import write_decimal, write_probability
-from bayes_engine.phrases import (
+from bayes_engine.question import Form, Unit
+from bayes_engine.reading.amounts import Amount, Shape, plain_amount, spellings, work_out
+from bayes_engine.reading.phrases import (
     TWO_ANSWERS,
     Phrase,
     Unreadable,
@@ -19,9 +20,6 @@ from bayes_engine.phrases import (
     unknown_word,
     without_hedge,
 )
-from bayes_engine.question import Form, Unit
-
-__all__ = ["MAX_ANSWER", "Reading", "Unreadable", "read_answer"]
 
 MAX_ANSWER = 200
 # Whatever is read can be charted as a float.

@@ -90,3 +90,11 @@ def test_the_hosts_folder_adds_banks_and_a_faulty_one_is_left_out(tmp_path, capl
     (tmp_path / "broken.yaml").write_text("title: [")
     assert list(Library(tmp_path).banks)[13:] == ["clinic"]
     assert "broken.yaml:1" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "topic"), [("संभावना", "संभावना"), ("Week 3: #1", "week-3-#1"), ("Odds", "odds")]
+)
+def test_a_new_bank_can_have_any_name_and_starts_out_sound(staff, typed, topic):
+    name, text = staff(banks.text_to_edit, typed)
+    assert (name, checked(text, f"{name}.yaml").faults) == (topic, [])

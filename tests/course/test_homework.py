@@ -297,3 +297,95 @@ def test_deleting_takes_the_work_along(school, staff, ana):
     assert school.stored(AttemptRow) == []
     with pytest.raises(Refusal, match="no longer exists"):
         ana(asking.show, card.question)
+
+
+def test_homework_never_draws_the_numbers_of_a_round(school, staff):
+    school.publish(clinic.only("screen").replace("80% to 95%", "90%").replace("11% to 19%", "11% to 13%"))
+    school.set_homework()
+    solved = staff(rounds.make_move, staff(rounds.start, 5, "clinic").round, rounds.Move.REVEAL).text
+    assert solved not in {school.member(200 + each)(homework.resume, "HW").text for each in range(80)}
+
+
+def test_a_shared_problem_in_a_live_round_cannot_be_set_and_a_used_one_is_flagged(school, staff):
+    live = staff(rounds.start, 5, "clinic", "fixed").round
+    with pytest.raises(Refusal, match="about to reveal"):
+        school.set_homework("clinic/fixed")
+    staff(rounds.make_move, live, rounds.Move.REVEAL)
+    assert "may know it" in staff(assignments.posting, school.set_homework("clinic/fixed")).for_staff[-1]
+
+
+def test_keys_that_differ_but_fit_each_other_count_as_shared(school, ana):
+    narrow = clinic.only("screen").replace("2% to 9%", "5%").replace("11% to 19%", "15%")
+    school.publish(narrow.replace("80% to 95%", "90.0% to 94.0%"))
+    school.set_homework()
+    card = ana(homework.resume, "HW")
+    ana.answer(card, clinic.right)
+    assert ana(asking.solution, card.question).working is None
+
+
+def test_feedback_that_gave_the_key_away_retires_the_numbers(school, staff, ana):
+    school.set_homework(tries=1)
+    old = ana(homework.resume, "HW")
+    assert "opposite" in str(ana.answer(old, clinic.complement).feedback)
+    staff(assignments.edit, "HW", Terms(tries=2))
+    ana.answer(old, clinic.right)
+    assert ana.score().earned == 0
+    assert ana(homework.resume, "HW").text != old.text
+
+
+def test_a_download_hides_the_verdicts_of_a_problem_that_is_set_aside(school, ana):
+    school.publish(clinic.only("fixed"))
+    ana.answer(ana(practice.start, "clinic"), "9.4%")
+    school.set_homework("clinic/fixed")
+    assert "correct" not in ana(privacy.download).decode()
+
+
+def test_closing_again_lowers_no_score(school, staff, ana):
+    school.set_homework(late_days=5)
+    school.at("2027-03-08 12:00")
+    staff(assignments.close, "HW")
+    staff(adjustments.extend, "HW", 1, ana.id)
+    school.at("2027-03-08 13:00")
+    ana.answer(ana(homework.resume, "HW"), clinic.right)
+    school.at("2027-03-08 14:00")
+    staff(assignments.close, "HW")
+    assert ana.score().earned == 1
+
+
+def test_time_that_was_used_cannot_be_taken_back(school, staff, ana):
+    school.set_homework()
+    staff(adjustments.extend, "HW", 4)
+    school.at("2027-03-07 12:00")
+    ana.answer(ana(homework.resume, "HW"), clinic.right)
+    staff(adjustments.extend, "HW", -1)
+    with pytest.raises(Refusal, match="1 student late"):
+        staff(adjustments.extend, "HW", -3)
+    assert ana.score().earned == 1
+
+
+@pytest.mark.parametrize("topic", ["clinic", "odds"])
+def test_a_removed_bank_leaves_homework_with_its_corrections(school, staff, ana, topic):
+    school.publish(clinic.WRONG_BANK.replace("id: screen", "id: to-probability"), topic)
+    school.set_homework(f"{topic}/to-probability")
+    school.publish(clinic.BANK.replace("id: screen", "id: to-probability"), topic)
+    staff(banks.remove, topic)
+    ana.answer(ana(homework.resume, "HW"), clinic.right)
+    assert ana.score().earned == 1
+
+
+def test_a_known_key_with_no_stand_in_stays_closed_and_staff_are_told(school, staff, ana):
+    school.publish(clinic.only("fixed") + clinic.only("own").partition("problems:\n")[2])
+    school.set_homework("clinic/fixed")
+    old = ana(homework.resume, "HW")
+    school.at("2027-03-07 12:00")
+    assert "Question 1 has one answer for all" in staff(adjustments.extend, "HW", 5)
+    ana.answer(old, "9.4%")
+    assert (ana(homework.overview, "HW").work_left, ana.score().earned) == (False, 0)
+
+
+def test_reopening_what_never_showed_a_key_keeps_its_problem(school, staff, ana):
+    school.publish(homework_only=True)
+    school.set_homework("clinic/fixed", solutions="never")
+    school.at("2027-03-07 12:00")
+    staff(adjustments.extend, "HW", 5)
+    assert "scan" in ana(homework.resume, "HW").text

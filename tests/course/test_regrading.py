@@ -126,3 +126,20 @@ def test_kind_drops_never_lower_a_percentage(questions):
     kept = [credit for credit, dropped in questions if not dropped]
     before = sum(credit for credit, _ in questions) / len(questions)
     assert max(before, sum(kept) / len(kept)) - 1e-9 <= share <= 1
+
+
+def test_nobody_goes_on_answering_old_words_under_a_new_key(school, staff, ana):
+    school.publish(clinic.BANK)
+    school.set_homework()
+    old = ana(homework.resume, "HW")
+    school.publish(clinic.WRONG_BANK.replace("of the rest.", "of the rest test negative."))
+    assert "1 had other wording" in regrade(staff)
+    assert "test negative" in ana(homework.advance, old.question).text
+
+
+@pytest.mark.usefixtures("wronged")
+def test_a_card_agrees_with_the_regraded_score(staff, ana, ben):
+    regrade(staff, lower=True)
+    number = staff(regrading.request, "HW", Remedy.RECOMPUTE, None, False).assignment
+    verdicts = [student(homework.open_question, number, 0).feedback.outcome for student in (ana, ben)]
+    assert verdicts == ["correct", "wrong"]

@@ -58,3 +58,18 @@ def test_unlinking_issues_a_new_code(staff, ana, ben, codes):
     fresh = staff(roster.unclaimed)[0][1]
     assert fresh != codes["Ana Real"]
     assert "You are linked" in ana(roster.link, fresh)
+
+
+def test_a_canvas_list_after_a_plain_one_keeps_the_links(staff, ana, ben, codes):
+    ana(roster.link, codes["Ana Real"])
+    ben(roster.link, codes["Ben Real"])
+    canvas = [
+        Person("Real, Annabel", columns={"ID": "1", "SIS Login ID": "ANA@example.edu"}),
+        Person("Real, Ben", columns={"ID": "2", "SIS Login ID": "br7"}),
+    ]
+    assert staff(roster.import_people, canvas) == roster.Import([], [], 2)
+
+
+def test_a_shared_name_is_no_match(staff):
+    staff(roster.import_people, [Person("Wei Li", "a@example.edu"), Person("Wei Li", "b@example.edu")])
+    assert staff(roster.import_people, [Person("Li, Wei", columns={"ID": "1"})]).kept == 0

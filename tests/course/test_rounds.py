@@ -97,3 +97,13 @@ def test_a_choice_round_counts_options(school, staff, ana):
     revealed = staff(rounds.make_move, board.round, Move.REVEAL)
     assert revealed.spread.votes == ((3,),)
     assert revealed.spread.marks[0].value == board.options.index("prior")
+
+
+def test_a_round_that_nobody_answered_or_that_is_discarded_costs_nobody(staff, ana, live):
+    staff(rounds.make_move, live, Move.REVEAL)
+    trial = staff(rounds.start, CHANNEL, "clinic", "screen").round
+    vote(ana, trial, "50%")
+    staff(rounds.make_move, trial, Move.REVEAL)
+    assert staff(exports.grade_rows, Layout.PLAIN)[0][0][-1] == "Live rounds (out of 1)"
+    staff(rounds.cancel, trial)
+    assert "Live rounds" not in str(staff(exports.grade_rows, Layout.PLAIN))

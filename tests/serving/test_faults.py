@@ -13,7 +13,7 @@ import pytest
 from bayesbot.store.database import Database
 from bayesbot.store.tables import AttemptRow, QuestionRow, RoundRow
 from tests import clinic
-from tests.loopback.gateway import STAFF, TOKEN
+from tests.loopback.gateway import STAFF, TOKEN, Upload
 from tests.serving.driving import logged, open_form, stored, until
 
 
@@ -188,3 +188,16 @@ async def test_a_backup_taken_while_serving_restores(gateway, ana, tmp_path, log
     async with gateway.bayesbot("serve", env={"BAYESBOT_DATABASE": backup}, log=log):
         assert "Correct" in (await gateway.ask(gateway.submit(opened, clinic.right(asked.text)))).text
     assert [each.verdict for each in stored(backup, AttemptRow)] == ["wrong", "correct"]
+
+
+async def test_a_rush_after_a_restart_waits_for_the_courses_banks(gateway, prof, log):
+    async with gateway.bayesbot("serve", log=log):
+        sample = await gateway.ask(
+            gateway.command(prof, "bank upload", file=Upload("own.yaml", clinic.BANK.encode()))
+        )
+        await gateway.ask(gateway.click(prof, sample.message, "Publish"))
+    async with gateway.bayesbot("serve", log=log):
+        wave = await gateway.wave(
+            [gateway.command(prof.guild.member(n), "practice", topic="own") for n in range(100)]
+        )
+    assert all("Clinic · question 1" in each.text for each in wave.exchanges)

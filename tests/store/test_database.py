@@ -145,3 +145,12 @@ async def test_a_large_file_is_rewritten_once_it_is_quiet(database, sqlite_only,
     await until(lambda: not database.owes_rewrite)
     assert database.file.stat().st_size < 200_000
     await writer.close()
+
+
+def test_a_whole_batch_can_fail_half_way(database):
+    def half(tx):
+        tx.add(CourseRow(2))
+        raise KeyError("half way")
+
+    assert [type(each) for each in database.run_together([(2, half)] * 1000)] == [KeyError] * 1000
+    assert courses(database) == []

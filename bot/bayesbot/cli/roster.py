@@ -55,12 +55,9 @@ def import_(
 
     with named_course(course) as office:
         outcome = office.run(roster.import_people, people)
-        codes = {person.identifiers[0]: code for person, code in office.study(roster.unclaimed)}
+        codes = {mark: code for person, code in office.study(roster.unclaimed) for mark in person.identifiers}
     return _print(
-        *(
-            f"+ {described(each)}  {codes.get(each.identifiers[0], 'linked already')}"
-            for each in outcome.added
-        ),
+        *(f"+ {described(each)}  {codes.get(each.identifiers[0], '')}" for each in outcome.added),
         *(f"- {described(each)}" for each in outcome.dropped),
         f"{office.course.name}: {len(outcome.added):,} added, {len(outcome.dropped):,} dropped, "
         f"{outcome.kept:,} kept.",

@@ -1,11 +1,11 @@
 """Extensions, excuses and overrides."""
 
-from bayesbot.course.assignments import retire_public_keys
 from bayesbot.course.errors import Refusal
-from bayesbot.course.scores import possible, score_of
+from bayesbot.course.reopening import retire_public_keys
+from bayesbot.course.scores import class_scores, possible, score_of, students_of, work_on
 from bayesbot.course.terms import Adjustment, Assignment
 from bayesbot.course.visit import Visit, staff_only, stored_roles
-from bayesbot.course.words import member, moment, role, storable
+from bayesbot.course.words import counted, member, moment, role, storable
 from bayesbot.store import queries
 from bayesbot.store.tables import AdjustmentRow, StudentRow
 
@@ -57,17 +57,29 @@ def extend(visit: Visit, wanted: str, days: int, student: int | None = None, gro
         raise Refusal("Give a number of days other than 0.")
     group = None if group == visit.caller.course else group
     after = record(visit, before, Adjustment.EXTENSION, student=student, group=group, amount=days)
-    retire_public_keys(visit, before)
+    if days < 0:
+        _protect_answers(visit, before, after)
+    notes = retire_public_keys(visit, before)
     known = visit.tx.get(StudentRow, course=visit.caller.course, student=student) if student else None
     roles = [group] if group else stored_roles(known)
-    old, new = before.window(student, roles), after.window(student, roles)
+    new = after.window(student, roles)
     whom = member(student) if student else role(group) if group else "everyone"
     lines = [f"{before.title} is now due {moment(new.due)} for {whom}."]
-    if new.last_chance < visit.caller.at:
+    if days > 0 and new.last_chance < visit.caller.at:
         lines.append("That has passed too, so it only forgives lateness. To reopen it, add more days.")
-    elif old.last_chance < visit.caller.at:
-        lines.append("Unsolved questions get fresh numbers, since solutions were out. Tries used stay used.")
-    return "\n".join(lines)
+    if group:
+        holders = sum(group in stored_roles(row) for row in students_of(visit).values())
+        lines.append(
+            f"I know of {counted(holders, 'student')} in that role. Others get it when they use /homework."
+        )
+    return "\n".join([*lines, *notes])
+
+
+def _protect_answers(visit: Visit, before: Assignment, after: Assignment) -> None:
+    students, work = students_of(visit), work_on(visit, before)
+    old, new = class_scores(before, students, work), class_scores(after, students, work)
+    if hurt := sum(new[each].earned < old[each].earned for each in students):
+        raise Refusal(f"That would make the work of {counted(hurt, 'student')} late. Nothing was changed.")
 
 
 @staff_only

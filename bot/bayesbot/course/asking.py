@@ -12,7 +12,7 @@ from bayes_engine.question import Picture, Question
 from bayesbot.course import mastery
 from bayesbot.course.cards import Action, Card, card_for, working_for
 from bayesbot.course.errors import Refusal
-from bayesbot.course.policy import MOST_TRIES, Mode, Track, credit_for
+from bayesbot.course.policy import MOST_TRIES, ROOM, Mode, Track, credit_for
 from bayesbot.course.sitting import MISTAKE_SEPARATOR, Sitting
 from bayesbot.course.visit import Visit
 from bayesbot.course.words import storable
@@ -47,7 +47,7 @@ def ask(
     row = QuestionRow(
         caller.event,
         caller.course,
-        0 if mode is Mode.ROUND else caller.user,
+        ROOM if mode is Mode.ROUND else caller.user,
         mode,
         activity,
         position,

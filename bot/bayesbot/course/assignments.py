@@ -1,16 +1,18 @@
 """Setting homework, and changing its terms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bayesbot.course import homework
-from bayesbot.course.banks import keep_copy
+from bayesbot.course.adjustments import record
 from bayesbot.course.dates import read_time, write_time
 from bayesbot.course.errors import Refusal
-from bayesbot.course.scores import possible, students_of
+from bayesbot.course.pinning import keep_copy
+from bayesbot.course.policy import ROOM
+from bayesbot.course.reopening import retire_public_keys
+from bayesbot.course.scores import possible
 from bayesbot.course.slots import read_slots
-from bayesbot.course.state import Course
 from bayesbot.course.terms import Adjustment, Assignment, Slot, Solutions, write_slots
-from bayesbot.course.visit import Visit, staff_only, stored_roles
+from bayesbot.course.visit import Visit, staff_only
 from bayesbot.course.words import counted, moment
 from bayesbot.store import queries
 from bayesbot.store.tables import AdjustmentRow, AssignmentRow
@@ -68,7 +70,7 @@ def _read(visit: Visit, terms: Terms, row: AssignmentRow) -> dict[str, object]:
         changes["opens"] = opens = read_time(terms.opens, course.zone, now, end_of_day=False)
     if terms.due is not None:
         changes["due"] = due = read_time(terms.due, course.zone, now)
-        changes["closed_at"] = None
+        changes["due_set"] = visit.caller.event
         if due <= now:
             raise Refusal(f"I read the deadline as {write_time(due, course.zone)}, which has passed.")
     if opens >= due:
@@ -98,41 +100,14 @@ def create(visit: Visit, problems: str, terms: Terms) -> Posting:
     return posting(visit, row.id)
 
 
-def fresh_row(visit: Visit, assignment: Assignment) -> AssignmentRow:
-    return visit.tx.find(AssignmentRow, id=assignment.id)[0]
-
-
-def retire_public_keys(visit: Visit, before: Assignment) -> None:
-    """After a change of deadlines: a question whose key could be seen must not earn credit with it."""
-    now, after = visit.caller.at, visit.course.assignment(before.id)
-    released = before.ends < now <= after.ends
-    reopened = {
-        student
-        for student, row in students_of(visit).items()
-        if before.window(student, roles := stored_roles(row)).last_chance
-        < now
-        <= after.window(student, roles).last_chance
-    }
-    for each in queries.standings(visit.tx, before.id) if released or reopened else ():
-        if (
-            (released if each.shared else each.student in reopened)
-            and each.solved_at is None
-            and not each.revealed
-        ):
-            queries.mark_revealed(visit.tx, each.id)
-    if released:
-        visit.tx.change(fresh_row(visit, before), released=True)
-        visit.revise()
-
-
 @staff_only
 def edit(visit: Visit, wanted: str, terms: Terms) -> Posting:
-    assignment = visit.course.assignment(wanted)
+    assignment, notes = visit.course.assignment(wanted), []
     if changes := _read(visit, terms, assignment.row):
-        visit.tx.change(fresh_row(visit, assignment), **changes)
-        visit.revise()
-        retire_public_keys(visit, assignment)
-    return posting(visit, assignment.id)
+        visit.change_assignment(assignment.id, **changes)
+        notes = retire_public_keys(visit, assignment)
+    edited = posting(visit, assignment.id)
+    return replace(edited, for_staff=(*edited.for_staff, *notes))
 
 
 @staff_only
@@ -140,8 +115,7 @@ def close(visit: Visit, wanted: int | str) -> Posting:
     assignment = visit.course.assignment(wanted)
     if visit.caller.at > assignment.ends:
         raise Refusal(f"{assignment.title} has closed already.")
-    visit.tx.change(fresh_row(visit, assignment), closed_at=visit.caller.at)
-    visit.revise()
+    record(visit, assignment, Adjustment.CLOSE)
     return posting(visit, assignment.id)
 
 
@@ -169,8 +143,7 @@ def delete(visit: Visit, wanted: int) -> Posting:
 
 @staff_only
 def posted(visit: Visit, wanted: int, channel: int, message: int) -> None:
-    visit.tx.change(fresh_row(visit, visit.course.assignment(wanted)), channel=channel, message=message)
-    visit.revise()
+    visit.change_assignment(visit.course.assignment(wanted).id, channel=channel, message=message)
 
 
 @staff_only
@@ -188,20 +161,26 @@ def posting(visit: Visit, wanted: int | str) -> Posting:
         lines.append(f"Late answers earn {row.late_credit:.0%} until {moment(window.last_chance)}.")
     for_staff = [f"In the course's zone, it is due {write_time(window.due, course.zone)}."]
     for_staff += [
-        f"{number}. {slot.name}{_remark(course, slot)}" for number, slot in enumerate(assignment.slots, 1)
+        f"{number}. {slot.name}{_remark(visit, assignment, slot)}"
+        for number, slot in enumerate(assignment.slots, 1)
     ]
     return Posting(row.id, row.title, tuple(lines), row.channel, row.message, tuple(for_staff))
 
 
-def _remark(course: Course, slot: Slot) -> str:
-    problem = course.problem(slot.topic, slot.problem)
+def _remark(visit: Visit, assignment: Assignment, slot: Slot) -> str:
+    course, problem = visit.course, visit.course.problem(slot.topic, slot.problem)
     if slot.ruling:
         return " (taken out)"
-    return (
-        " (few different answers: kept out of practice until it ends)"
-        if problem and not problem.varied
-        else ""
-    )
+    if problem is None or problem.varied:
+        return ""
+    earlier = [
+        each for other in course.assignments.values() if other.id < assignment.id for each in other.slots
+    ]
+    if slot.name in {each.name for each in earlier} or queries.keys_seen(
+        visit.tx, course.row.course, ROOM, slot.problem
+    ):
+        return " (few different answers, and used in class before: students may know it)"
+    return " (few different answers: kept out of practice until it ends)"
 
 
 @staff_only
@@ -209,11 +188,9 @@ def listing(visit: Visit) -> list[str]:
     now, lines = visit.caller.at, []
     for each in reversed(visit.course.assignments.values()):
         state = "not open yet" if now < each.row.opens else "open" if now <= each.ends else "closed"
-        changes = sum(change.kind != Adjustment.REGRADE for change in each.adjustments)
+        changes = len(each.adjustments)
         facts = [state, counted(possible(each), "question"), f"due {moment(each.window().due)}"]
-        lines.append(
-            f"{each.title}: {', '.join(facts + ([counted(changes, 'adjustment')] if changes else []))}"
-        )
+        lines.append(f"{each.title}: {', '.join(facts + ([counted(changes, 'change')] if changes else []))}")
     return lines
 
 

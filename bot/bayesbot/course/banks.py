@@ -10,6 +10,7 @@ from bayes_engine.notation import write
 from bayes_engine.question import Question
 from bayesbot.course.cards import Drawing, Working, question_drawing, working_for
 from bayesbot.course.errors import Refusal
+from bayesbot.course.pinning import parsed, pin_assignments
 from bayesbot.course.state import LIVE, BankState, find_bank, find_problem, named_bank
 from bayesbot.course.visit import Visit, staff_only
 from bayesbot.course.words import counted, moment, some
@@ -89,11 +90,13 @@ def admit(visit: Visit, file_name: str, size: int) -> None:
 def text_to_edit(visit: Visit, typed: str) -> tuple[str, str]:
     """A topic's name, and the text of its latest version or else of a first problem."""
     known = named_bank(visit.course.banks, typed)
-    topic = known.topic if known else "-".join(re.findall(r"\w+", typed.casefold()))
+    topic = known.topic if known else "-".join(re.findall(r"[^\s/\\,:.]+", typed.casefold()))
     if not topic:
         raise Refusal("Give the bank a name with letters or digits in it, such as week-3.")
     if _next_number(visit, topic) == 1 and topic not in visit.course.banks:
-        return topic, _FIRST_PROBLEM.replace("TITLE", topic.replace("-", " ").capitalize())
+        return topic, _FIRST_PROBLEM.replace(
+            "TITLE", json.dumps(topic.replace("-", " ").capitalize(), ensure_ascii=False)
+        )
     bank, _ = _version(visit, topic, _next_number(visit, topic) - 1)
     try:
         return topic, bank.source.decode("utf-8-sig")
@@ -121,7 +124,7 @@ def save_draft(visit: Visit, checked: Checked, source: bytes) -> Sample:
     row = BankRow(
         caller.course, topic, _next_number(visit, topic), checked.version, BankState.DRAFT, caller.at, source
     )
-    sample = _sample(visit, _parsed(visit, row), row, 0)
+    sample = _sample(visit, parsed(visit, row), row, 0)
     visit.tx.add(row)
     visit.revise()
     return sample
@@ -132,13 +135,6 @@ def _row(visit: Visit, topic: str, number: int) -> BankRow:
     if row is None or row.state == BankState.KEPT:
         raise Refusal(f"{topic[:60]} has no version {number}. /bank list shows what there is.")
     return row
-
-
-def _parsed(visit: Visit, row: BankRow) -> Bank:
-    banks = visit.campus.library.stored([row])
-    if not banks:
-        raise Refusal(f"Version {row.number} of {row.topic} no longer loads. Upload it again to see why.")
-    return banks[0]
 
 
 def _own_topic(visit: Visit, typed: str) -> str:
@@ -152,6 +148,8 @@ def _retire(visit: Visit, topic: str) -> list[BankRow]:
     live = [
         row for s in LIVE for row in visit.tx.find(BankRow, course=visit.caller.course, topic=topic, state=s)
     ]
+    for bank in visit.campus.library.stored(live):
+        pin_assignments(visit, bank)
     for row in live:
         visit.tx.change(row, state=BankState.RETIRED)
     return live
@@ -161,7 +159,7 @@ def _retire(visit: Visit, topic: str) -> list[BankRow]:
 def publish(visit: Visit, topic: str, number: int, homework_only: bool | None = None) -> str:
     """Make a version the live one. Unless told, a bank is for practice only if its live version is."""
     topic = _own_topic(visit, topic)
-    bank = _parsed(visit, _row(visit, topic, number))
+    bank = parsed(visit, _row(visit, topic, number))
     live = {each.topic: each.state for each in visit.course.versions if each.state in LIVE}
     if topic not in live and len(live) >= MOST_BANKS:
         raise Refusal(f"A course can publish {MOST_BANKS} banks. Remove one first.")
@@ -238,7 +236,7 @@ def _version(visit: Visit, topic: str, number: int) -> tuple[Bank, BankRow | Non
     if not number and topic in visit.course.banks:
         return visit.course.banks[topic], None
     row = _row(visit, topic, number or _next_number(visit, topic) - 1)
-    return _parsed(visit, row), row
+    return parsed(visit, row), row
 
 
 @staff_only
@@ -274,23 +272,3 @@ def topic_names(visit: Visit) -> dict[str, str]:
 @staff_only
 def problem_names(visit: Visit, topic: str) -> dict[str, str]:
     return {name: name for name in find_bank(visit.course.banks, topic).problems}
-
-
-def keep_copy(visit: Visit, bank: Bank) -> None:
-    """Store a bank that an assignment relies on, so that it outlives its file."""
-    caller = visit.caller
-    if not visit.tx.get(BankRow, course=caller.course, topic=bank.topic, version=bank.version):
-        # Below zero, so that the course's own versions count 1, 2, 3.
-        number = -1 - len(
-            visit.tx.find(BankRow, course=caller.course, topic=bank.topic, state=BankState.KEPT)
-        )
-        visit.tx.add(
-            BankRow(caller.course, bank.topic, number, bank.version, BankState.KEPT, caller.at, bank.source)
-        )
-
-
-def bank_with(visit: Visit, topic: str, problem: str, version: str) -> Bank:
-    """The live bank if it still has that problem, or else the version that did."""
-    if visit.course.problem(topic, problem):
-        return visit.course.banks[topic]
-    return _parsed(visit, visit.tx.find(BankRow, course=visit.caller.course, topic=topic, version=version)[0])

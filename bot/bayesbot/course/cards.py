@@ -151,6 +151,7 @@ def _actions(sitting: Sitting, last: AttemptRow | None) -> list[Action]:
 
 def card_for(sitting: Sitting, about: AttemptRow | None = None) -> Card:
     """The card, with feedback on one attempt: by default the latest."""
+    sitting.note_key_known()
     row, question = sitting.row, sitting.question
     last = about or (sitting.attempts[-1] if sitting.attempts else None)
     # A round's picture is on the board, for all.
@@ -161,13 +162,17 @@ def card_for(sitting: Sitting, about: AttemptRow | None = None) -> Card:
     if sitting.open:
         card.prompt = prompt_for(sitting)
         card.hint = hint(question) if row.hinted and not row.guided else ""
-    if row.mode == Mode.PRACTICE and not sitting.policy.key:
+    if row.mode != Mode.ROUND and not sitting.policy.verdicts:
         return card
     card.done = work_so_far(sitting)
     if row.guided and len(sitting.steps_taken) == len(sitting.steps):
         card.feedback = review_steps(sitting)
     elif row.corrected and row.solved_at is not None:
         card.feedback = Feedback(Outcome.CORRECT, "You have credit for this one")
+    elif row.corrected and last and last.verdict == Outcome.CORRECT and last not in sitting.estimates:
+        card.feedback = Feedback(
+            Outcome.WRONG, "Not right under the corrected key", (f"You answered {last.read_as}.",)
+        )
     elif last and row.guided == (last.track == Track.STEP):
         card.feedback = tell(sitting, last)
     return card

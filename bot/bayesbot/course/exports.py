@@ -1,6 +1,7 @@
 """Grades and attempts as rows for a spreadsheet."""
 
 import io
+from collections import Counter
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import BinaryIO, Literal
@@ -58,11 +59,11 @@ def grade_rows(visit: Visit, layout: Layout, with_roster: bool = True) -> tuple[
                 pending and now <= assignment.window(student, stored_roles(students[student])).last_chance
             )
             cells[student].append("EX" if score.excused else None if pending else round(score.earned, 2))
-    if course.rounds:
-        columns.append(Column("Live rounds", len(course.rounds)))
-        joined = queries.rounds_joined(visit.tx, visit.caller.course)
+    if votes := queries.round_voters(visit.tx, visit.caller.course):
+        columns.append(Column("Live rounds", len({round_ for _, round_ in votes})))
+        joined = Counter(student for student, _ in votes)
         for student in students:
-            cells[student].append(joined.get(student, 0))
+            cells[student].append(joined[student])
 
     lines, blank = [], (None,) * len(columns)
     for row in roster.rows(visit) if with_roster else ():

@@ -35,7 +35,7 @@ def named_mistakes(sitting: Sitting, attempt: AttemptRow) -> list[str]:
     # A regrade can leave an attempt naming a mistake that the question no longer has.
     known = {mistake.id for mistake in question.final.mistakes}
     matched = [each for each in split_mistakes(attempt.mistakes) if each in known]
-    return [each for each in matched if policy.key or may_name(question, each)]
+    return [each for each in matched if sitting.knows_key or may_name(question, each)]
 
 
 def is_unexplained(sitting: Sitting, attempt: AttemptRow) -> bool:
@@ -68,10 +68,10 @@ def tell(sitting: Sitting, attempt: AttemptRow) -> Feedback:
     if attempt.follows:
         return Feedback(outcome, "Right, given your earlier steps", (reading,))
     lines = [reading, attempt.note]
-    if sitting.policy.key:
+    if sitting.knows_key:
         lines += [option.feedback for option in options if option.text == attempt.read_as]
     for mistake in named_mistakes(sitting, attempt)[:_MOST_MISTAKES]:
-        safe = sitting.policy.key or not gives_away(sitting.question, mistake)
+        safe = sitting.knows_key or not gives_away(sitting.question, mistake)
         told = f"\n{feedback(sitting.question, mistake)}" if safe else ""
         lines.append(f"\nPossible slip: {mistake_name(mistake)}.{told}")
     if is_unexplained(sitting, attempt) and sitting.open and sitting.policy.aids and not options:

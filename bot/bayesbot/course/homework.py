@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 
-from bayes_engine.bank import Problem
 from bayesbot.course import asking
-from bayesbot.course.banks import bank_with
 from bayesbot.course.cards import Card, card_for
 from bayesbot.course.errors import Refusal
-from bayesbot.course.policy import Mode, tries_allowed
+from bayesbot.course.pinning import bank_with
+from bayesbot.course.policy import ROOM, Mode, tries_allowed
 from bayesbot.course.scores import Score, score_of
 from bayesbot.course.sitting import Sitting
-from bayesbot.course.terms import Assignment, Slot
+from bayesbot.course.terms import Assignment
 from bayesbot.course.visit import Visit
 from bayesbot.course.words import moment
 from bayesbot.store import queries
@@ -44,14 +43,15 @@ def _overview(visit: Visit, assignment: Assignment) -> Overview:
         if each.solved_at is not None or each.tries >= tries_allowed(assignment.row.tries, each.options)
     }
     work_left = is_open and any(
-        not slot.ruling and position not in done for position, slot in enumerate(assignment.slots)
+        slot.askable and position not in done for position, slot in enumerate(assignment.slots)
     )
     return Overview(assignment.id, assignment.title, when, work_left, bool(asked), score)
 
 
 def overview(visit: Visit, wanted: int | str) -> Overview:
+    assignment = visit.course.assignment(wanted)
     visit.note_roles()
-    return _overview(visit, visit.course.assignment(wanted))
+    return _overview(visit, assignment)
 
 
 def overview_around(visit: Visit, question: int) -> Overview:
@@ -60,12 +60,9 @@ def overview_around(visit: Visit, question: int) -> Overview:
 
 def listing(visit: Visit) -> list[Overview]:
     """What is open or coming, the most pressing first, and then the latest that have closed."""
+    caller, assignments = visit.caller, visit.course.assignments.values()
     visit.note_roles()
-    caller = visit.caller
-    ends = {
-        each: each.window(caller.user, visit.roles_held).last_chance
-        for each in visit.course.assignments.values()
-    }
+    ends = {each: each.window(caller.user, visit.roles_held).last_chance for each in assignments}
     in_order = sorted(ends, key=lambda each: (caller.at < each.row.opens, ends[each]))
     current = [each for each in in_order if caller.at <= ends[each]]
     past = [each for each in reversed(in_order) if caller.at > ends[each]]
@@ -85,7 +82,7 @@ def resume(visit: Visit, wanted: int | str, after: int = -1) -> Card | Overview:
     count = len(assignment.slots)
     for position in [*range(after + 1, count), *range(max(after, 0))] if summary.work_left else ():
         standing = latest.get(position)
-        if assignment.slots[position].ruling or (standing and standing.solved_at is not None):
+        if not assignment.slots[position].askable or (standing and standing.solved_at is not None):
             continue
         sitting = _sit(visit, assignment, position, standing)
         if sitting and sitting.open:
@@ -107,7 +104,7 @@ def open_question(visit: Visit, wanted: int, position: int) -> Card:
         raise Refusal(f"This assignment opens {moment(assignment.row.opens)}.")
     sitting = _sit(visit, assignment, position, _latest(visit, assignment).get(position))
     if sitting is None:
-        raise Refusal("That question's answer is already public, so it cannot be reopened. Ask staff.")
+        raise Refusal("That question's answer may be known by now, so it stays closed. Ask staff about it.")
     return card_for(sitting)
 
 
@@ -121,12 +118,16 @@ def _sit(visit: Visit, assignment: Assignment, position: int, standing: Standing
         sitting = Sitting.at(visit, standing.id)
         if not (standing.revealed and _could_answer(sitting, assignment)):
             return sitting
-    problem = _problem(visit, assignment, assignment.slots[position])
-    if problem is None:
+    slot, caller = assignment.slots[position], visit.caller
+    if slot.public and not slot.stand_in:
         return None
-    caller = visit.caller
-    seen = {key for key, _ in queries.keys_seen(visit.tx, caller.course, caller.user, problem.id)}
-    question = asking.draw_unseen(visit, problem, seen | {row.key for row in visit.course.unrevealed})
+    problem = bank_with(visit, slot).problems[slot.stand_in or slot.problem]
+    seen = {
+        key
+        for whom in (caller.user, ROOM)
+        for key, _ in queries.keys_seen(visit.tx, caller.course, whom, problem.id)
+    }
+    question = asking.draw_unseen(visit, problem, seen)
     # Tries carry over, but a stand-in problem keeps at least one.
     tries = (
         min(standing.tries, tries_allowed(assignment.row.tries, len(question.final.options)) - 1)
@@ -150,18 +151,5 @@ def _sit(visit: Visit, assignment: Assignment, position: int, standing: Standing
 def _could_answer(sitting: Sitting, assignment: Assignment) -> bool:
     row, visit, caller = sitting.row, sitting.visit, sitting.visit.caller
     in_time = caller.at <= assignment.window(caller.user, visit.roles_held).last_chance
-    live = not assignment.slots[row.position].ruling
+    live = assignment.slots[row.position].askable
     return in_time and live and row.solved_at is None and row.tries < sitting.policy.tries
-
-
-def _problem(visit: Visit, assignment: Assignment, slot: Slot) -> Problem | None:
-    """The slot's problem or, if its one key has become public, the nearest that has fresh numbers."""
-    bank = bank_with(visit, slot.topic, slot.problem, slot.version)
-    problem = bank.problems[slot.problem]
-    if problem.varied or not assignment.row.released:
-        return problem
-    used = {each.problem for each in assignment.slots}
-    others = sorted(
-        bank.problems.values(), key=lambda each: (each.id in used, abs(each.level - problem.level))
-    )
-    return next((each for each in others[:20] if each.varied), None)

@@ -13,6 +13,8 @@ from bayesbot.course.visit import Visit
 from bayesbot.store.tables import QuestionRow, RoundRow
 
 MOST_TRIES = 50
+# The student to whom a round's question is asked.
+ROOM = 0
 
 
 class Mode(StrEnum):
@@ -41,7 +43,9 @@ class Policy:
 
 
 _FREE = Policy(aids=True, key=True)
-_SET_ASIDE = Policy(closed="This problem is now being used in class, so it is set aside. Press Next.")
+_SET_ASIDE = Policy(
+    closed="This problem is now being used in class, so it is set aside. Press Next.", verdicts=False
+)
 
 
 def problems_at_stake(course: Course, now: float) -> set[tuple[str, str]]:
@@ -109,8 +113,10 @@ def _homework(visit: Visit, row: QuestionRow) -> Policy:
         closed = "You have answered this one."
     elif row.tries >= tries:
         closed = "You have used all your tries at this one."
+    elif not assignment.slots[row.position].askable:
+        closed = "This one's answer may be known by now, so it stays closed."
     elif row.revealed:
-        return Policy(closed="You have more time, with fresh numbers. Press Next.", tries=tries)
+        return Policy(closed="This question has fresh numbers now. Press Next.", tries=tries)
     else:
         return Policy(tries=tries, status=when)
     if terms.solutions == Solutions.NEVER:

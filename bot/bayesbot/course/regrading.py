@@ -6,13 +6,13 @@ from enum import StrEnum
 from fractions import Fraction
 
 from bayes_engine import snapshot
+from bayes_engine.bank import Problem
 from bayes_engine.errors import EngineError
 from bayes_engine.grading import Outcome, grade, key_of
 from bayes_engine.question import Question
 from bayesbot.course.adjustments import position_of, record
-from bayesbot.course.assignments import fresh_row
-from bayesbot.course.banks import keep_copy
 from bayesbot.course.errors import Refusal
+from bayesbot.course.pinning import bank_with
 from bayesbot.course.policy import credit_for
 from bayesbot.course.scores import class_scores, mark_for, possible, students_of, work_on
 from bayesbot.course.sitting import estimates_in, personalised, question_in
@@ -45,6 +45,8 @@ class Mend:
     key: str
     credit: float
     solved_at: float | None
+    revealed: bool
+    reworded: bool
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def request(visit: Visit, wanted: str, remedy: Remedy, number: int | None, lower
     return Request(assignment.id, remedy, number or 0, lower)
 
 
-def _slots(visit: Visit, assignment: Assignment, asked: Request) -> list[Slot]:
+def _slots(assignment: Assignment, asked: Request) -> list[Slot]:
     slots = list(assignment.slots)
     for position, slot in enumerate(slots):
         if asked.number not in (0, position + 1):
@@ -82,9 +84,8 @@ def _slots(visit: Visit, assignment: Assignment, asked: Request) -> list[Slot]:
             if slot.ruling == Ruling.CREDIT and not asked.lower:
                 raise Refusal("Everyone has credit for that question, so dropping it needs allow_lower:True.")
             slots[position] = replace(slot, ruling=Ruling.DROP if asked.lower else Ruling.DROP_KINDLY)
-        elif problem := visit.course.problem(slot.topic, slot.problem):
-            ruling = Ruling.NONE if asked.lower and asked.number else slot.ruling
-            slots[position] = replace(slot, version=problem.version, ruling=ruling)
+        elif asked.lower and asked.number:
+            slots[position] = replace(slot, ruling=Ruling.NONE)
     return slots
 
 
@@ -109,15 +110,13 @@ def _grading(question: Question) -> object:
 
 
 def _mend(
-    visit: Visit, assignment: Assignment, window: Window, standing: Standing, lower: bool
+    visit: Visit, assignment: Assignment, window: Window, problem: Problem, standing: Standing, lower: bool
 ) -> Mend | None:
-    problem = visit.course.problem(standing.topic, standing.problem)
-    if problem is None:
-        return None
     row = visit.tx.find(QuestionRow, id=standing.id)[0]
     current = question_in(row)
     try:
-        corrected = _as_shown(problem.redraw(current), current)
+        redrawn = problem.redraw(current)
+        corrected = _as_shown(redrawn, current)
     except EngineError as error:
         raise Refusal(
             f"Question {row.position + 1} cannot be recomputed: {error} Give credit for it, or drop it."
@@ -132,7 +131,10 @@ def _mend(
         and mark_for(assignment, window, credit, solved_at).earned <= had
     ):
         credit, solved_at = row.credit, row.solved_at
-    return Mend(snapshot.dump(corrected), key_of(corrected.final) or "", credit, solved_at)
+    # The new key may not fit the old words, so nobody goes on answering those.
+    reworded = redrawn.text != current.text
+    retired = row.revealed or (reworded and solved_at is None)
+    return Mend(snapshot.dump(corrected), key_of(corrected.final) or "", credit, solved_at, retired, reworded)
 
 
 def _as_shown(corrected: Question, shown: Question) -> Question:
@@ -151,14 +153,16 @@ def _mends(
 ) -> dict[int, tuple[int, Mend | None]]:
     """Reusing what is known of questions that have not been answered since."""
     assignment, mends = visit.course.assignment(asked.assignment), {}
-    students = students_of(visit)
+    students, banks = students_of(visit), [bank_with(visit, slot) for slot in assignment.slots]
     for student, work in work_on(visit, assignment).items() if asked.remedy is Remedy.RECOMPUTE else ():
         window = assignment.window(student, stored_roles(students.get(student)))
         for each in work:
             if each.id in known and known[each.id][0] == each.tries:
                 mends[each.id] = known[each.id]
-            elif asked.number in (0, each.position + 1):
-                mends[each.id] = each.tries, _mend(visit, assignment, window, each, asked.lower)
+            elif asked.number in (0, each.position + 1) and (
+                problem := banks[each.position].problems.get(each.problem)
+            ):
+                mends[each.id] = each.tries, _mend(visit, assignment, window, problem, each, asked.lower)
     return mends
 
 
@@ -166,7 +170,7 @@ def _mends(
 def plan(visit: Visit, asked: Request) -> Plan:
     """Slow for a large class, and only reads."""
     before = visit.course.assignment(asked.assignment)
-    slots = _slots(visit, before, asked)
+    slots = _slots(before, asked)
     after = Assignment(replace(before.row, slots=write_slots(slots)), before.adjustments, before.zone)
     if not possible(after):
         raise Refusal("That would leave no question. Give everyone credit, or delete the assignment.")
@@ -184,7 +188,9 @@ def plan(visit: Visit, asked: Request) -> Plan:
         Remedy.DROP: f"question {asked.number} dropped",
     }[asked.remedy]
     summary = f"{what}; {counted(up, 'score')} up, {down:,} down"
-    changed = bool(keys) or [each.ruling for each in slots] != [each.ruling for each in before.slots]
+    if reworded := sum(bool(mend and mend.reworded) for _, mend in mends.values()):
+        summary += f"; {reworded:,} had other wording, so check that the new key fits the old"
+    changed = bool(keys) or tuple(slots) != before.slots
     return Plan(asked, before.title, visit.course.row.revision, summary, sorted(changes), changed, mends)
 
 
@@ -200,14 +206,12 @@ def apply(visit: Visit, planned: Plan, previewed: int) -> str:
     if not previewed == planned.revision == visit.course.row.revision:
         raise Refusal("The course has changed since that preview. Nothing was regraded: run it again.")
     assignment = visit.course.assignment(asked.assignment)
-    slots = _slots(visit, assignment, asked)
+    slots = _slots(assignment, asked)
     for question, (_, mend) in _mends(visit, asked, planned.mends).items():
         if mend:
-            tx.change(tx.find(QuestionRow, id=question)[0], **vars(mend))
-    for slot in set(slots) - set(assignment.slots):
-        if visit.course.problem(slot.topic, slot.problem):
-            keep_copy(visit, visit.course.banks[slot.topic])
-    tx.change(fresh_row(visit, assignment), slots=write_slots(slots))
+            stored = {name: value for name, value in vars(mend).items() if name != "reworded"}
+            tx.change(tx.find(QuestionRow, id=question)[0], **stored)
+    visit.change_assignment(assignment.id, slots=write_slots(slots))
     position = asked.number - 1 if asked.number else None
     record(visit, assignment, Adjustment.REGRADE, position=position, reason=planned.summary)
     return f"{assignment.title} is regraded: {planned.summary}."

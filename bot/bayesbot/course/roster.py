@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 
@@ -37,13 +38,50 @@ def _new_code() -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
 
 
-def _same_person(old: Person, new: Person) -> bool:
-    """Judged by the strongest kind of identifier that both have."""
-    theirs = dict(each.split(":", 1) for each in old.identifiers)
-    for kind, value in (each.split(":", 1) for each in new.identifiers):
-        if kind in theirs:
-            return theirs[kind] == value
-    return False
+def _marks(person: Person) -> dict[str, str]:
+    return dict(each.split(":", 1) for each in person.identifiers)
+
+
+def _same_person(old: Person, new: Person) -> bool | None:
+    """Judged by the strongest kind of identifier that both have; None if they share no kind."""
+    theirs = _marks(old)
+    return next((theirs[kind] == value for kind, value in _marks(new).items() if kind in theirs), None)
+
+
+def _address(person: Person) -> str:
+    return _marks(person).get("email") or _marks(person).get("login", "")
+
+
+def _name(person: Person) -> str:
+    return " ".join(sorted(person.name.casefold().replace(",", " ").split()))
+
+
+def _match(old: dict[int, Person], people: Sequence[Person]) -> dict[int, int]:
+    """The roster number of each person who has one, by their place in the new list."""
+    known = {mark: number for number, person in old.items() for mark in person.identifiers}
+    matches: dict[int, int] = {}
+    free = dict(old)
+    for place, person in enumerate(people):
+        for number in (known[mark] for mark in person.identifiers if mark in known):
+            if number in free and _same_person(free[number], person):
+                matches[place] = number
+                del free[number]
+                break
+    # Lists from different systems may share no identifier, as when Canvas's follows a plain one.
+    for trait in (_address, _name):
+        left = {place: trait(person) for place, person in enumerate(people) if place not in matches}
+        traits = {number: trait(person) for number, person in free.items()}
+        counts, owners = Counter([*left.values(), *traits.values()]), {each: n for n, each in traits.items()}
+        for place, each in left.items():
+            if (
+                each
+                and counts[each] == 2
+                and each in owners
+                and _same_person(free[owners[each]], people[place]) is None
+            ):
+                matches[place] = owners[each]
+                del free[owners[each]]
+    return matches
 
 
 @staff_only
@@ -51,19 +89,15 @@ def import_people(visit: Visit, people: Sequence[Person]) -> Import:
     """Make the roster match a class list. Someone who is dropped keeps their link and work, in case."""
     tx, outcome = visit.tx, Import()
     unmatched = {row.number: row for row in rows(visit)}
-    known = {each: row for row in unmatched.values() for each in person_in(row).identifiers}
+    matches = _match({number: person_in(row) for number, row in unmatched.items()}, people)
     number = max(unmatched, default=0)
-    for person in people:
-        candidates = (known[each] for each in person.identifiers if each in known)
-        row = next(
-            (r for r in candidates if r.number in unmatched and _same_person(person_in(r), person)), None
-        )
+    for place, person in enumerate(people):
+        row = unmatched.pop(matches.get(place, 0), None)
         if row is None:
             number += 1
             tx.add(RosterRow(visit.caller.course, number, json.dumps(asdict(person)), _new_code()))
             outcome.added.append(person)
             continue
-        del unmatched[row.number]
         old = person_in(row)
         if row.dropped:
             outcome.added.append(person)

@@ -129,8 +129,6 @@ def make_move(visit: Visit, number: int, move: Move) -> Board:
 @staff_only
 def cancel(visit: Visit, number: int) -> Board:
     gone = board(visit, number)
-    if gone.phase is Phase.REVEALED:
-        raise Refusal("That round has been revealed, and its participation counts.")
     queries.delete_activity(visit.tx, number)
     visit.tx.delete(RoundRow, id=number)
     visit.revise()

@@ -89,6 +89,17 @@ class Sitting:
         return row.solved_at is not None or row.revealed or row.tries >= self.policy.tries
 
     @property
+    def knows_key(self) -> bool:
+        """Whether to show what implies the key. In homework, that must first be on record."""
+        row = self.row
+        return self.policy.key and (row.mode != Mode.HOMEWORK or row.revealed or row.solved_at is not None)
+
+    def note_key_known(self) -> None:
+        """From now on these numbers earn nothing, even if staff give more time or tries."""
+        if self.policy.key and not self.knows_key:
+            self.visit.tx.change(self.row, revealed=True)
+
+    @property
     def open(self) -> bool:
         return not self.policy.closed and not self.finished
 

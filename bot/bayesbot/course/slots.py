@@ -46,4 +46,7 @@ def read_slots(visit: Visit, problems: str) -> list[Slot]:
     chosen = [problem for item in items[: MOST_QUESTIONS + 1] for problem in _pick(visit, item)]
     if not 1 <= len(chosen) <= MOST_QUESTIONS:
         raise Refusal(f"An assignment has 1 to {MOST_QUESTIONS} questions. Write, say: base-rates 3, odds 2")
+    live = {(row.topic, row.problem) for row in visit.course.unrevealed}
+    if spoilt := next((each for each in chosen if (each.topic, each.id) in live and not each.varied), None):
+        raise Refusal(f"A live round is about to reveal the answer to {spoilt.id}. Choose another problem.")
     return [Slot(each.topic, each.id, each.version) for each in chosen]

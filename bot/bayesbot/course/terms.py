@@ -4,12 +4,17 @@ import json
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from zoneinfo import ZoneInfo
 
 from bayesbot.course.dates import add_days
 from bayesbot.course.words import counted, member, moment, role
 from bayesbot.store.tables import AdjustmentRow, AssignmentRow
+
+
+@lru_cache(maxsize=1024)
+def _add_days(start: float, days: int, zone: ZoneInfo) -> float:
+    return add_days(start, days, zone) if days else start
 
 
 class Solutions(StrEnum):
@@ -30,6 +35,7 @@ class Ruling(StrEnum):
 
 class Adjustment(StrEnum):
     EXTENSION = "extension"
+    CLOSE = "close"
     EXCUSE = "excuse"
     OVERRIDE = "override"
     REGRADE = "regrade"
@@ -43,6 +49,13 @@ class Slot:
     problem: str
     version: str
     ruling: str = Ruling.NONE
+    # Its one key was out before the assignment was reopened; the problem that is asked instead, if any.
+    public: bool = False
+    stand_in: str = ""
+
+    @property
+    def askable(self) -> bool:
+        return not self.ruling and (bool(self.stand_in) or not self.public)
 
     @property
     def name(self) -> str:
@@ -67,48 +80,40 @@ class Assignment:
         self.adjustments = adjustments
         self.zone = zone
         self.slots = tuple(Slot(**slot) for slot in json.loads(row.slots))
-        self._extensions = [each for each in adjustments if each.kind == Adjustment.EXTENSION]
+        self._timing = [
+            each
+            for each in adjustments
+            if each.kind == Adjustment.EXTENSION or (each.kind == Adjustment.CLOSE and each.id > row.due_set)
+        ]
 
     def window(self, student: int | None = None, roles: Collection[int] = ()) -> Window:
-        """A student's deadlines or, with no student, the class's. All extensions that apply add up."""
-        return self._extended(
-            [
-                each
-                for each in self._extensions
-                if each.student in (None, student) and (each.role is None or each.role in roles)
-            ]
-        )
+        """A student's deadlines or, with no student, the class's.
 
-    def _extended(self, extensions: Sequence[AdjustmentRow]) -> Window:
-        row = self.row
-        if row.closed_at is not None:
-            # Closing cancels late days and what was left of extensions; later ones count from the close.
-            before = [each for each in extensions if each.at <= row.closed_at]
-            days = sum(int(each.amount or 0) for each in extensions if each.at > row.closed_at)
-            if days > 0:
-                reopened = add_days(row.closed_at, days, self.zone)
-                return Window(reopened, reopened)
-            window = self._shifted(before)
-            return Window(min(window.due, row.closed_at), min(window.last_chance, row.closed_at))
-        return self._shifted(extensions)
+        Extensions add up. Closing cancels what is left of them and of late days; later ones count from it.
+        """
+        start, days, late_days = self.row.due, 0, self.row.late_days
+        window = unextended = self._shifted(start, days, late_days)
+        for each in self._timing:
+            if each.kind == Adjustment.CLOSE:
+                window = unextended = Window(min(window.due, each.at), min(window.last_chance, each.at))
+                start, days, late_days = each.at, 0, 0
+            elif each.student in (None, student) and (each.role is None or each.role in roles):
+                days += int(each.amount or 0)
+                window = self._shifted(start, days, late_days) if days > 0 else unextended
+        return window
 
-    def _shifted(self, extensions: Sequence[AdjustmentRow]) -> Window:
-        days = max(0, sum(int(each.amount or 0) for each in extensions))
-        due, late_days = self.row.due, self.row.late_days
-        return Window(
-            add_days(due, days, self.zone) if days else due,
-            add_days(due, days + late_days, self.zone) if days + late_days else due,
-        )
+    def _shifted(self, start: float, days: int, late_days: int) -> Window:
+        return Window(_add_days(start, days, self.zone), _add_days(start, days + late_days, self.zone))
 
     @cached_property
     def ends(self) -> float:
         """Everyone's last chance. The bot cannot list who holds a role, so it allows for any mix of them."""
         net: dict[int, float] = {}
-        for each in self._extensions:
+        for each in self._timing:
             if each.role is not None:
                 net[each.role] = net.get(each.role, 0) + (each.amount or 0)
         mixes = [{role for role, days in net.items() if days > 0}, *({role} for role in net), set()]
-        students = {None, *(each.student for each in self._extensions)}
+        students = {None, *(each.student for each in self._timing)}
         return max(self.window(student, roles).last_chance for student in students for roles in mixes)
 
     def when(self, window: Window, now: float) -> str:
@@ -146,6 +151,6 @@ class Assignment:
             part = "the total" if position is None else f"question {position + 1}"
             what = f"set {part} of {whom} to " + ("its own score" if amount is None else f"{amount:.0%}")
         else:
-            what = "regraded"
+            what = "closed it" if adjustment.kind == Adjustment.CLOSE else "regraded"
         reason = f": {adjustment.reason}" if adjustment.reason else ""
         return f"{moment(adjustment.at)}: {member(adjustment.author)} {what}{reason}"

@@ -11,7 +11,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bayesbot.course.errors import Refusal
 from bayesbot.course.library import Library
 from bayesbot.course.state import Course
-from bayesbot.store.tables import CourseRow, StudentRow
+from bayesbot.store.tables import AssignmentRow, CourseRow, StudentRow
 from bayesbot.store.transaction import Transaction
 
 Arguments = ParamSpec("Arguments")
@@ -71,6 +71,10 @@ class Visit:
         # A counter could repeat after a rollback or a restore.
         self.tx.change(row, revision=secrets.randbits(62), **settings)
         self.tx.memo.pop(number, None)
+
+    def change_assignment(self, assignment: int, **values: object) -> None:
+        self.tx.change(self.tx.find(AssignmentRow, id=assignment)[0], **values)
+        self.revise()
 
     def student(self) -> StudentRow | None:
         return self.tx.get(StudentRow, course=self.caller.course, student=self.caller.user)

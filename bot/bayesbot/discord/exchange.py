@@ -26,6 +26,7 @@ UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 # Discord gives three seconds, and the acknowledgement has to travel.
 _ACKNOWLEDGE_BY = 2.0
+_ALREADY_ACKNOWLEDGED = 40060
 
 
 @dataclass
@@ -72,7 +73,7 @@ class Exchange:
         self.client = interaction.client
         self.services: Services = interaction.client.services
         self._in_place = in_place and interaction.message is not None and interaction.message.flags.ephemeral
-        self._deferral: asyncio.Task[None] | None = None
+        self._deferral: asyncio.Task[bool] | None = None
 
     async def run(
         self,
@@ -96,12 +97,15 @@ class Exchange:
     def defer(self) -> None:
         self._deferral = self._deferral or asyncio.create_task(self._acknowledge())
 
-    async def _acknowledge(self) -> None:
+    async def _acknowledge(self) -> bool:
+        """Whether a reply can still follow."""
         try:
             # On a click, `ephemeral` counts only together with `thinking`.
             await self.interaction.response.defer(ephemeral=True, thinking=not self._in_place)
         except UNREACHABLE as error:
             log.warning("Could not acknowledge interaction %d: %s", self.interaction.id, error)
+            return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ACKNOWLEDGED
+        return True
 
     async def serve(self, handle: Callable[["Exchange"], Awaitable[Reply]]) -> None:
         interaction, throttle = self.interaction, self.services.throttle
@@ -136,8 +140,8 @@ class Exchange:
             reply = self._explain(error)
         finally:
             timer.cancel()
-        if self._deferral:
-            await self._deferral
+        if self._deferral and not await self._deferral:
+            return
         if isinstance(reply, str):
             await self._complain(reply)
         elif isinstance(reply, Screen):

@@ -13,9 +13,9 @@ from bayes_engine.question import Picture
 from bayesbot.course.banks import Specimen
 from bayesbot.course.cards import Drawing, Working
 from bayesbot.course.inspection import Transcript
-from bayesbot.discord.markup import clip, escape, prose
+from bayesbot.discord.markup import escape, prose
 from bayesbot.discord.routing import button
-from bayesbot.discord.screens import Colour, Component, Image, Panel, lines
+from bayesbot.discord.screens import Colour, Component, Image, Panel, Screen, lines, listing
 
 _WAYS = {Way.COUNTS: "In counts", Way.FORMULA: "As the formula", Way.ODDS: "In odds"}
 _PICTURES = {Picture.TREE: "Tree", Picture.BOX: "Box", Picture.ICONS: "Icons", Picture.LADDER: "Ladder"}
@@ -87,8 +87,10 @@ def specimen_panels(specimen: Specimen) -> list[Panel]:
     return [asked, solution]
 
 
-def transcript_panels(transcript: Transcript) -> list[Panel]:
+def transcript_screen(lead: Panel, transcript: Transcript | None, buttons: list[Component]) -> Screen:
+    if transcript is None:
+        return Screen([lead], [buttons])
     asked, _ = specimen_panels(transcript.specimen)
     key = transcript.specimen.working.answer or "depends on the student's own numbers"
-    typed = lines([f"Key when asked: {key}", *transcript.lines])
-    return [asked, Panel("What was typed", clip(typed, 2500), Colour.QUIET)]
+    typed = listing("What was typed", [f"Key when asked: {key}", *transcript.lines], Colour.QUIET, 1800)
+    return Screen([lead, asked, *typed.panels], [buttons], files=typed.files)

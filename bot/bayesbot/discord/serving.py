@@ -32,7 +32,8 @@ async def serve(
         tell(f"Commands are synced. Invite the bot to your server:\n{client.invite_link}")
         # What is loaded by now lives for good, and going over it would pause a rush of students.
         gc.freeze()
-        gc.set_threshold(50_000)
+        # Seldom, but thoroughly: a rush makes many objects, and its garbage must not pile up.
+        gc.set_threshold(20_000, 1, 1)
         await client.connect()
 
     running, stopping = asyncio.create_task(run()), asyncio.create_task(stop.wait())

@@ -166,26 +166,31 @@ class Database:
     def run_together(self, jobs: Sequence[Job]) -> list[Any]:
         """Commit many jobs with one sync. Each gives its result or its exception, and is whole or absent."""
         outcomes: list[Any] = []
+        while len(outcomes) < len(jobs):
+            outcomes += self._run_some(jobs[len(outcomes) :])
+        return outcomes
+
+    def _run_some(self, jobs: Sequence[Job]) -> list[Any]:
+        """The outcomes of all the jobs, or of those up to one that failed after it had written."""
+        outcomes: list[Any] = []
         try:
             with self.writing(course for course, _ in jobs) as tx:
                 for _, work in jobs:
                     writes = tx.writes
                     try:
                         outcomes.append(work(tx))
+                    except self._driver_error as error:
+                        raise _HalfDone(StoreError(f"The database refused the work: {error}")) from error
                     except Exception as error:
+                        if tx.writes > writes:
+                            raise _HalfDone(error) from error
                         outcomes.append(error)
-                        if tx.writes > writes or isinstance(error, self._driver_error):
-                            raise _HalfDone from error
-        except _HalfDone:
-            *before, failure = outcomes
-            if isinstance(failure, self._driver_error):
-                failure = StoreError(f"The database refused the work: {failure}")
-            earlier, later = jobs[: len(before)], jobs[len(before) + 1 :]
-            return [*(earlier and self.run_together(earlier)), failure, *(later and self.run_together(later))]
+        except _HalfDone as spoilt:
+            return [*self.run_together(jobs[: len(outcomes)]), *spoilt.args]
         except StoreError as error:
             return [error] * len(jobs)
         return outcomes
 
 
 class _HalfDone(Exception):
-    """A job failed after it had written, so the others must be run again without it."""
+    """Carries a job's error out of the transaction, which must be rolled back and run again without it."""

@@ -114,15 +114,13 @@ def votes(tx: Transaction, question: int) -> list[tuple[str, int, str, str, str]
     return tx.rows(_VOTES, question=question)
 
 
-_PARTICIPATION = (
-    select(a.student, func.count(a.question.distinct()))
-    .where(a.question.in_(select(_rounds.c.id).where(_rounds.c.course == bindparam("course"))), _readable)
-    .group_by(a.student)
-)
+_in_a_round = a.question.in_(select(_rounds.c.id).where(_rounds.c.course == bindparam("course")))
+_PARTICIPATION = select(a.student, a.question).distinct().where(_in_a_round, _readable)
 
 
-def rounds_joined(tx: Transaction, course: int) -> dict[int, int]:
-    return dict(tx.rows(_PARTICIPATION, course=course))
+def round_voters(tx: Transaction, course: int) -> list[tuple[int, int]]:
+    """Each student, with each round that they answered."""
+    return tx.rows(_PARTICIPATION, course=course)
 
 
 _first_try = sa.and_(q.tries == 1, q.solved_at.is_not(None), sa.not_(q.hinted), sa.not_(q.guided))
@@ -174,10 +172,7 @@ def attempt_log(tx: Transaction, course: int | None) -> Iterator[Sequence[Any]]:
 
 _OWN_QUESTIONS = sa.union(
     select(q.id).where(*_own),
-    select(a.question).where(
-        a.question.in_(select(_rounds.c.id).where(_rounds.c.course == bindparam("course"))),
-        a.student == bindparam("student"),
-    ),
+    select(a.question).where(_in_a_round, a.student == bindparam("student")),
 )
 
 

@@ -102,16 +102,15 @@ class AssignmentRow:
     late_days: int
     late_credit: float
     solutions: str
-    closed_at: float | None = None
-    # It was reopened after everyone's last chance, so keys that all students share are public.
-    released: bool = False
+    # The event that set the deadline. It undoes any close before it.
+    due_set: int = 0
     channel: int | None = None
     message: int | None = None
 
 
 @dataclass(slots=True)
 class AdjustmentRow:
-    """An extension, excuse, override or regrade. They are never edited, so they are also the record."""
+    """An extension, close, excuse, override or regrade. Never edited, they are also the record."""
 
     id: int
     course: int

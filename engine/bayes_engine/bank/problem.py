@@ -15,7 +15,8 @@ from bayes_engine.bank.limits import MAX_DRAWS
 from bayes_engine.bank.recipe import Recipe, Variant
 from bayes_engine.bank.scope import Scope
 from bayes_engine.bank.sources import Known
-from bayes_engine.question import Option, Part, Question
+from bayes_engine.grading import is_correct
+from bayes_engine.question import Option, Part, Question, Solution
 from bayes_engine.solving import coarse_answers
 
 VARIED_KEYS = 20
@@ -70,16 +71,26 @@ class Problem:
 
     @cached_property
     def varied(self) -> bool:
-        """Whether a student is unlikely to meet the same answer twice."""
-        keys = set()
-        sample = self._askable(_KEY_SAMPLE if self.combinations >= VARIED_KEYS else 1)
-        for seen, variant in enumerate(sample, 1):
+        """Whether one student's answer is unlikely to be right for another."""
+        keys, solutions = set(), []
+        for variant in self._askable(_KEY_SAMPLE if self.combinations >= VARIED_KEYS else 1):
             keys.add(variant.key)
-            if None in keys or len(keys) >= VARIED_KEYS:
+            solutions.append(variant.solution)
+            if None in keys:
                 return True
-            if seen > _HOPELESS_REPEATS * len(keys):
+            if len(keys) >= VARIED_KEYS:
+                return not self._one_answer_fits_many(solutions)
+            if len(solutions) > _HOPELESS_REPEATS * len(keys):
                 break
         return False
+
+    def _one_answer_fits_many(self, solutions: list[Solution]) -> bool:
+        """Keys can all differ and yet lie within each other's tolerance."""
+        keys = [each.key for each in solutions if each.key is not None]
+        unit, tolerance = solutions[0].unit, self.recipe.tolerance
+        return any(
+            2 * sum(is_correct(each, key, unit, tolerance) for key in keys) > len(keys) for each in keys
+        )
 
     @cached_property
     def mistake_ids(self) -> frozenset[str]:

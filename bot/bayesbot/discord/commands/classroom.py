@@ -12,7 +12,7 @@ from bayesbot.course.words import member, moment, role
 from bayesbot.discord.commands.personal import confirmation
 from bayesbot.discord.exchange import Exchange, Reply
 from bayesbot.discord.markup import escape
-from bayesbot.discord.panels import chart_image, transcript_panels
+from bayesbot.discord.panels import chart_image, transcript_screen
 from bayesbot.discord.routing import button, completer, entered, route, slash
 from bayesbot.discord.screens import Colour, Form, Panel, Screen, lines, say, text_file
 
@@ -96,7 +96,7 @@ async def _inbox_screen(exchange: Exchange, index: int, done: int) -> Screen:
         buttons.append(
             button("Erase this student", erase_student.id(notice.student, False), ButtonStyle.danger)
         )
-    return Screen([note, *(transcript_panels(notice.transcript) if notice.transcript else ())], [buttons])
+    return transcript_screen(note, notice.transcript, buttons)
 
 
 @group.command(description="Read students' reports on problems, and requests to be erased")

@@ -13,7 +13,7 @@ from bayesbot.discord.commands.classroom import report_screen
 from bayesbot.discord.commands.personal import cancel_button
 from bayesbot.discord.exchange import Exchange, Reply
 from bayesbot.discord.markup import clip
-from bayesbot.discord.panels import transcript_panels
+from bayesbot.discord.panels import transcript_screen
 from bayesbot.discord.routing import button, route, slash
 from bayesbot.discord.screens import Colour, Panel, Screen, lines, listing, say
 
@@ -82,13 +82,12 @@ async def override(
 
 async def _dossier_screen(exchange: Exchange, assignment: int | str, student: int, index: int) -> Screen:
     dossier = await exchange.run(inspection.dossier, assignment, student, index)
-    panels = [Panel(dossier.heading, clip(lines(dossier.lines), 1500), Colour.QUIET)]
-    panels += transcript_panels(dossier.transcript) if dossier.transcript else []
+    lead = Panel(dossier.heading, clip(lines(dossier.lines), 1500), Colour.QUIET)
     buttons = [
         button(label, browse_work.id(dossier.assignment, student, dossier.index + step))
         for label, step in (("Previous question", -1), ("Next question", 1))
     ]
-    return Screen(panels, [buttons if dossier.total > 1 else []])
+    return transcript_screen(lead, dossier.transcript, buttons if dossier.total > 1 else [])
 
 
 @group.command(description="See exactly what a student was shown and typed")

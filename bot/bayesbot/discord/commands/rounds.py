@@ -59,6 +59,7 @@ def board_screen(board: Board) -> Screen:
 def _controls(board: Board, trouble: str = "") -> Screen:
     if board.phase is Phase.REVEALED:
         again = [button("Post it again", move.id(board.round, Move.REVEAL))] if trouble else []
+        again.append(button("Discard it", cancel.id(board.round, False)))
         return say(
             trouble or "Revealed. Participation is in /class grades. For another: /round start", *again
         )

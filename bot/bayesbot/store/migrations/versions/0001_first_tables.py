@@ -101,8 +101,7 @@ def upgrade() -> None:
         sa.Column("late_days", INT, nullable=False),
         sa.Column("late_credit", sa.Double, nullable=False),
         sa.Column("solutions", sa.Text, nullable=False),
-        sa.Column("closed_at", sa.Double),
-        sa.Column("released", sa.Boolean, nullable=False),
+        sa.Column("due_set", INT, nullable=False),
         sa.Column("channel", INT),
         sa.Column("message", INT),
     )

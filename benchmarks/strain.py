@@ -29,7 +29,9 @@ async def slow_disk():
 
 
 async def pictures(room):
-    asked = await room.practise(room.students(300), topic="base-rates")
+    sample = await room.ask(room.prof, "bank upload", file=Upload("drawn.yaml", bank(10)))
+    await room.gateway.ask(room.gateway.click(room.prof, sample.message, "Publish"))
+    asked = await room.practise(room.students(300), topic="drawn")
     solved = await room.press(asked, "Solution")
     bystanders = await room.practise(room.students(300, 301), topic="odds")
     count, last = await room.pictures(solved)
@@ -37,6 +39,7 @@ async def pictures(room):
 
 
 async def five_thousand(room):
+    room.forget()
     forms = []
     for first in range(10_000, 15_000, 1000):
         forms += (

@@ -118,3 +118,11 @@ async def test_mydata(server, ana):
     assert b"my guess" in await (await ana.click(shown, "Download")).file()
     await ana.click(await ana.click(shown, "Erase my practice"), "Erase my practice")
     assert server.stored(AttemptRow) == []
+
+
+async def test_a_questions_own_picture_stays_and_does_not_tell_the_answer(staff, ana):
+    await staff.publish(clinic.only("fixed").replace("    values:", "    picture: tree\n    values:"))
+    wrong = await ana.answer(await ana.slash("practice", topic="clinic"), "50%")
+    (picture,) = wrong.message.attachments
+    assert "9.39" not in picture.description
+    assert "9.39" in (await ana.click(wrong, "Solution")).message.attachments[0].description

@@ -201,3 +201,13 @@ async def test_a_rush_after_a_restart_waits_for_the_courses_banks(gateway, prof,
             [gateway.command(prof.guild.member(n), "practice", topic="own") for n in range(100)]
         )
     assert all("Clinic · question 1" in each.text for each in wave.exchanges)
+
+
+async def test_a_late_picture_does_not_overwrite_the_next_question(gateway, bot, ana):
+    asked = await gateway.ask(gateway.command(ana, "practice", topic="screen"))
+    # The first picture is slow, because its process has to start.
+    solved = await gateway.ask(gateway.click(ana, asked.message, "Solution"))
+    moved_on = await gateway.ask(gateway.click(ana, solved.message, "Next"))
+    other = await gateway.ask(gateway.command(ana, "bayes", prior="1%", if_true="90%", if_false="5%"))
+    await until(lambda: any(call.files for call in other.calls))
+    assert "question 2 of 5" in moved_on.text and "Solution:" not in moved_on.text

@@ -149,7 +149,7 @@ def _record(sitting: Sitting, attempt: AttemptRow) -> None:
     sitting.attempts.append(attempt)
     if row.mode == Mode.ROUND:
         if attempt.number == 0:
-            visit.save_student(visit.student())
+            visit.save_student()
     elif attempt.track == Track.STEP:
         if len(sitting.steps_taken) == len(sitting.steps):
             visit.tx.change(row, revealed=True, solved_at=attempt.at if right else None)

@@ -80,7 +80,10 @@ def tell(sitting: Sitting, attempt: AttemptRow) -> Feedback:
         lines.append("That used no try.")
     if attempt.track == Track.STEP and attempt.counted and outcome is not Outcome.CORRECT and sitting.open:
         lines.append("Carry on: each step is judged on its own, and we will go over them at the end.")
-    return Feedback(outcome, _HEADLINES[outcome], tuple(filter(None, lines)))
+    headline = _HEADLINES[outcome]
+    if attempt.track == Track.STEP:
+        headline = f"Step {attempt.part + 1}: {headline.lower()}"
+    return Feedback(outcome, headline, tuple(filter(None, lines)))
 
 
 def review_steps(sitting: Sitting) -> Feedback:

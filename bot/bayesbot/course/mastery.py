@@ -78,7 +78,6 @@ class Mastery:
 
 
 def record(visit: Visit, question: Question, attempt: AttemptRow) -> None:
-    student = visit.student()
-    mastery = Mastery.of(student)
+    mastery = Mastery.of(visit.student)
     mastery.learn(question, attempt)
-    visit.save_student(student, mastery=mastery.written())
+    visit.save_student(mastery=mastery.written())

@@ -21,6 +21,7 @@ from bayesbot.store.tables import StudentRow
 USUAL_LENGTH = 5
 LONGEST = 100
 _REMEMBERED = 12
+_VARIANTS_IN_A_RUSH = 20
 
 
 @dataclass
@@ -51,8 +52,7 @@ def start(visit: Visit, topic: str = "", count: int | None = None, seed: int | N
     if count is not None and not 1 <= count <= LONGEST:
         raise Refusal(f"A quiz has 1 to {LONGEST} questions.")
     topic = find_bank(visit.course.topics, topic).topic if topic else ""
-    student = visit.student()
-    quiz = Quiz.of(student)
+    quiz = Quiz.of(visit.student)
     if quiz.question and seed is None and topic in ("", quiz.topic) and count in (None, quiz.length):
         sitting = Sitting.at(visit, quiz.question)
         if sitting.open:
@@ -60,29 +60,25 @@ def start(visit: Visit, topic: str = "", count: int | None = None, seed: int | N
             card.status.append("Picked up where you left off.")
             return card
         if quiz.asked < quiz.length and _can_go_on(visit, quiz):
-            return _ask_next(visit, student, quiz)
+            return _ask_next(visit, quiz)
     recent = quiz.recent if seed is None else []
-    return _ask_next(
-        visit, student, Quiz(visit.caller.event, topic, count or USUAL_LENGTH, seed, recent=recent)
-    )
+    return _ask_next(visit, Quiz(visit.caller.event, topic, count or USUAL_LENGTH, seed, recent=recent))
 
 
 def advance(visit: Visit, question: int) -> Card | Summary:
     """Move on from a question. Pressed twice, or on an old message, it skips nothing."""
     row = Sitting.at(visit, question).row
-    student = visit.student()
-    quiz = Quiz.of(student)
+    quiz = Quiz.of(visit.student)
     if quiz.question and quiz.question != question:
         return asking.show(visit, quiz.question)
     if quiz.question and quiz.asked < quiz.length and _can_go_on(visit, quiz):
-        return _ask_next(visit, student, quiz)
-    return _summarise(visit, student, quiz, row.activity)
+        return _ask_next(visit, quiz)
+    return _summarise(visit, quiz, row.activity)
 
 
 def finish(visit: Visit, question: int) -> Summary:
-    student = visit.student()
     return _summarise(
-        visit, student, Quiz.of(student), Sitting.at(visit, question).row.activity, ended_early=True
+        visit, Quiz.of(visit.student), Sitting.at(visit, question).row.activity, ended_early=True
     )
 
 
@@ -94,10 +90,9 @@ def more_like(visit: Visit, question: int) -> Card:
         raise Refusal("That comes after the reveal.")
     if row.topic not in course.topics:
         raise Refusal("That problem is not open for practice. Use /practice for the topics that are.")
-    student = visit.student()
-    quiz = Quiz(visit.caller.event, row.topic, recent=Quiz.of(student).recent)
+    quiz = Quiz(visit.caller.event, row.topic, recent=Quiz.of(visit.student).recent)
     problem = course.problem(row.topic, row.problem)
-    return _ask_next(visit, student, quiz, problem if problem and problem.varied else None)
+    return _ask_next(visit, quiz, problem if problem and problem.varied else None)
 
 
 def lesson(visit: Visit, topic: str) -> Bank:
@@ -132,15 +127,15 @@ def _can_go_on(visit: Visit, quiz: Quiz) -> bool:
     return bool(_offered(visit, quiz.topic))
 
 
-def _ask_next(visit: Visit, student: StudentRow | None, quiz: Quiz, problem: Problem | None = None) -> Card:
-    mastery = Mastery.of(student)
+def _ask_next(visit: Visit, quiz: Quiz, problem: Problem | None = None) -> Card:
+    mastery = Mastery.of(visit.student)
     seed = None if quiz.seed is None else quiz.seed + quiz.asked
     problem = problem or _choose(visit, quiz, mastery, seed)
     question = _draw(visit, problem, seed)
     row = asking.ask(visit, question, Mode.PRACTICE, quiz.id, quiz.asked, quiz.length)
     quiz.question, quiz.asked = row.id, quiz.asked + 1
     quiz.recent = [*quiz.recent[1 - _REMEMBERED :], f"{problem.topic}/{problem.id}"]
-    visit.save_student(student, quiz=json.dumps(vars(quiz)))
+    visit.save_student(quiz=json.dumps(vars(quiz)))
     card = card_for(Sitting(visit, row, question))
     if problem.topic not in mastery.skills and Action.LESSON in card.actions:
         card.status.append("New to this topic? The lesson is a two-minute read.")
@@ -169,12 +164,17 @@ def _draw(visit: Visit, problem: Problem, seed: int | None) -> Question:
     if course.assignments:
         seen = queries.keys_seen(visit.tx, caller.course, caller.user, problem.id)
         taken.update(key for key, mode in seen if mode == Mode.HOMEWORK)
-    return asking.draw_unseen(visit, problem, taken, seed)
+    if taken or seed is not None:
+        return asking.draw_unseen(visit, problem, taken, seed)
+    # When a whole hall starts at one instant, it does no harm for some to practise on the same numbers.
+    drawn: list[Question] = visit.tx.memo.setdefault(problem, [])
+    if len(drawn) == _VARIANTS_IN_A_RUSH:
+        return visit.campus.rng.choice(drawn)
+    drawn.append(asking.draw_unseen(visit, problem, taken))
+    return drawn[-1]
 
 
-def _summarise(
-    visit: Visit, student: StudentRow | None, quiz: Quiz, activity: int, ended_early: bool = False
-) -> Summary:
+def _summarise(visit: Visit, quiz: Quiz, activity: int, ended_early: bool = False) -> Summary:
     asked = queries.standings(visit.tx, activity, visit.caller.user)
     # A question on screen when the quiz is ended was neither tried nor skipped.
     if ended_early and len(asked) > 1 and not (asked[-1].tries or asked[-1].revealed):
@@ -190,5 +190,5 @@ def _summarise(
     lines += [f"Watch out for {habit}." for habit in report.habits[:1]]
     if quiz.id == activity and quiz.question:
         quiz.question = 0
-        visit.save_student(student, quiz=json.dumps(vars(quiz)))
+        visit.save_student(quiz=json.dumps(vars(quiz)))
     return Summary(report.next_topic, (*lines, report.advice))

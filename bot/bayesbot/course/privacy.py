@@ -59,7 +59,7 @@ def _question_record(sitting: Sitting) -> dict[str, object]:
 def download(visit: Visit) -> bytes:
     tx, caller = visit.tx, visit.caller
     own = {"course": caller.course, "student": caller.user}
-    student = visit.student()
+    student = visit.student
     roles, mastery = stored_roles(student), Mastery.of(student)
     data = {
         "discord_id": str(caller.user),
@@ -85,7 +85,7 @@ def download(visit: Visit) -> bytes:
 
 
 def erase_practice(visit: Visit) -> str:
-    caller, student = visit.caller, visit.student()
+    caller, student = visit.caller, visit.student
     if student is None or not queries.questions_by_mode(visit.tx, caller.course, caller.user).get(
         Mode.PRACTICE
     ):
@@ -95,13 +95,13 @@ def erase_practice(visit: Visit) -> str:
             f"You erased it a moment ago. You can again after {moment(student.erased_at + ERASE_PAUSE)}."
         )
     erased = queries.delete_own_work(visit.tx, caller.course, caller.user, Mode.PRACTICE)
-    visit.save_student(student, mastery="{}", quiz="{}", erased_at=caller.at)
+    visit.save_student(mastery="{}", quiz="{}", erased_at=caller.at)
     visit.tx.erased = True
     return f"Your practice history is erased: {counted(erased, 'question')}, and your progress."
 
 
 def request_erasure(visit: Visit) -> str:
-    visit.save_student(visit.student())
+    visit.save_student()
     notices.leave(visit, None, "Please erase everything that is stored about me, graded work included.")
     return "Your request is in the staff's inbox. Graded work stays until they erase it."
 

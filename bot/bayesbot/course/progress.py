@@ -49,7 +49,7 @@ _ADVICE = {
 
 def progress(visit: Visit) -> Progress:
     now, topics = visit.caller.at, visit.course.topics
-    mastery = Mastery.of(visit.student())
+    mastery = Mastery.of(visit.student)
     lines = {
         topic: TopicLine(
             topic,

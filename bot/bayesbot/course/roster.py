@@ -126,19 +126,19 @@ def link(visit: Visit, code: str) -> str:
     tx, caller = visit.tx, visit.caller
     if tx.get(RosterRow, course=caller.course, student=caller.user, dropped=False):
         raise Refusal("You are linked already. If it is to the wrong place, ask staff for /class unlink.")
-    student = visit.student()
+    student = visit.student
     tries = student.link_tries if student and caller.at < student.link_tried_at + LINK_PAUSE else 0
     if student and tries >= LINK_TRIES:
         raise Refusal(f"Too many wrong codes. Try again after {moment(student.link_tried_at + LINK_PAUSE)}.")
     cleaned = "".join(filter(str.isalnum, code)).upper()
     row = tx.get(RosterRow, course=caller.course, code=cleaned, dropped=False)
     if row is None:
-        visit.save_student(student, link_tries=tries + 1, link_tried_at=caller.at)
+        visit.save_student(link_tries=tries + 1, link_tried_at=caller.at)
         return "That code is wrong, or has been used. It looks like ABCDE-23456; your instructor has yours."
     for old in tx.find(RosterRow, course=caller.course, student=caller.user):
         tx.change(old, student=None, code=_new_code())
     tx.change(row, student=caller.user, code=None)
-    visit.save_student(student, link_tries=0)
+    visit.save_student(link_tries=0)
     return "You are linked to the class list. Your scores, past and future, will reach the gradebook."
 
 

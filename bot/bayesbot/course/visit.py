@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bayesbot.course.errors import Refusal
 from bayesbot.course.library import Library
@@ -76,26 +76,27 @@ class Visit:
         self.tx.change(self.tx.find(AssignmentRow, id=assignment)[0], **values)
         self.revise()
 
+    @cached_property
     def student(self) -> StudentRow | None:
         return self.tx.get(StudentRow, course=self.caller.course, student=self.caller.user)
 
     @cached_property
     def roles_held(self) -> list[int]:
         """Every role that the caller has held while doing homework: losing one must not make work late."""
-        return sorted({*stored_roles(self.student()), *self.caller.roles})
+        return sorted({*stored_roles(self.student), *self.caller.roles})
 
     def note_roles(self) -> None:
-        student = self.student()
-        unchanged = stored_roles(student) == self.roles_held
-        self.save_student(student, **({} if unchanged else {"roles": json.dumps(self.roles_held)}))
+        unchanged = stored_roles(self.student) == self.roles_held
+        self.save_student(**({} if unchanged else {"roles": json.dumps(self.roles_held)}))
 
-    def save_student(self, row: StudentRow | None, **values: str | float) -> None:
+    def save_student(self, **values: Any) -> None:
         """Store values on the caller's row, which may not exist yet, and keep their name current."""
         caller = self.caller
-        if row is None:
-            self.tx.add(StudentRow(caller.course, caller.user, caller.name, **values))  # type: ignore[arg-type]
-        elif values or row.name != caller.name:
-            self.tx.change(row, name=caller.name, **values)
+        if self.student is None:
+            self.student = StudentRow(caller.course, caller.user, caller.name, **values)
+            self.tx.add(self.student)
+        elif values or self.student.name != caller.name:
+            self.tx.change(self.student, name=caller.name, **values)
 
 
 def is_staff(visit: Visit) -> bool:

@@ -33,7 +33,7 @@ async def serve(
         # What is loaded by now lives for good, and going over it would pause a rush of students.
         gc.freeze()
         # Seldom, but thoroughly: a rush makes many objects, and its garbage must not pile up.
-        gc.set_threshold(20_000, 1, 1)
+        gc.set_threshold(50_000, 1, 1)
         await client.connect()
 
     running, stopping = asyncio.create_task(run()), asyncio.create_task(stop.wait())

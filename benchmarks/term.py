@@ -127,6 +127,7 @@ async def staff_waits(room):
         "/assignment regrade, applied": lambda: press(
             room.prof, "assignment regrade", "Apply", assignment="HW 6", how="drop", question=1
         ),
+        "/assignment regrade, recomputing": lambda: press(room.prof, "assignment regrade", assignment="HW 7"),
         "/mydata download": lambda: press(student, "mydata", "Download"),
         "/class erase-student": lambda: press(
             room.prof, "class erase-student", "Erase this student", student=student

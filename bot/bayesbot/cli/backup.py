@@ -11,7 +11,7 @@ from bayesbot.cli.console import clean, out
 def backup(
     file: Annotated[Path | None, typer.Argument(help="A dated name in this folder, if left out.")] = None,
 ) -> None:
-    """Write a consistent copy of the database to a SQLite file, even while the bot runs."""
+    """Copy the database to a file, even while the bot runs."""
     from datetime import datetime
 
     from bayesbot.cli.opening import open_database

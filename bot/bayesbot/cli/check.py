@@ -17,7 +17,7 @@ _PROBLEMS_A_LINE = 100
 
 
 def check(banks: Banks = None) -> None:
-    """Report every fault in banks, with its file, line, cause and mend."""
+    """Report every fault in banks, with its line and mend."""
     from bayes_engine.plugins import plugin_faults
 
     for warning in plugin_faults():

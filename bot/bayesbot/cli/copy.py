@@ -10,7 +10,7 @@ from bayesbot.cli.console import out
 def copy(
     target: Annotated[str, typer.Argument(help="An empty database: a postgresql:// URL or a file.")],
 ) -> None:
-    """Copy everything into another database, as when moving from SQLite to PostgreSQL."""
+    """Move to another database, such as PostgreSQL."""
     from contextlib import closing
 
     from bayesbot.cli.opening import open_database

@@ -8,7 +8,7 @@ from bayesbot.cli.console import clean, out
 
 
 def erase(course: Annotated[str, typer.Option(help="The server's name or id, or: terminal")]) -> None:
-    """Erase a whole course, such as that of a server which the bot has left."""
+    """Erase a whole course."""
     from bayesbot.cli.opening import named_course
     from bayesbot.course import privacy
 

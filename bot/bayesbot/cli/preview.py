@@ -39,7 +39,7 @@ def preview(
     answer: Annotated[list[str] | None, typer.Option(metavar="TEXT", help="Grade this. Repeatable.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
-    """Show variants of each problem, and how typed answers would be graded."""
+    """Show variants, and how answers would be graded."""
     from bayes_engine.bank import BankError
 
     show, failed = _print_json if as_json else _print_readable, False

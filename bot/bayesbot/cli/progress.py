@@ -4,7 +4,7 @@ from bayesbot.cli.console import clean, out
 
 
 def progress() -> None:
-    """Show what you have mastered in the terminal, and what to do next."""
+    """Show what you have mastered, and what to do next."""
     from bayesbot.cli.opening import terminal_course
     from bayesbot.course import progress as rules
 

@@ -9,9 +9,7 @@ import typer
 from bayesbot.cli.console import clean, fail, out
 from bayesbot.cli.options import CourseOption
 
-app = typer.Typer(
-    help="Read a class list, and hand out the codes that students link with.", no_args_is_help=True
-)
+app = typer.Typer(help="Read a class list, and print students' codes.", no_args_is_help=True)
 
 
 def _print(*lines: str) -> None:

@@ -6,7 +6,7 @@ from bayesbot.cli.console import clean, err
 
 
 def schema() -> None:
-    """Print a JSON Schema of banks for editors, with every installed kind."""
+    """Print a JSON Schema of banks, for editors."""
     from bayes_engine.bank.schema import json_schema
     from bayes_engine.plugins import plugin_faults
 

@@ -21,6 +21,12 @@ from bayesbot.discord.screens import CANNOT_POST, Colour, Component, Panel, Scre
 group = app_commands.Group(name="round", description="Staff: put a live question to the class")
 
 _MOVES = {Move.SPREAD: "Show the spread", Move.REVOTE: "Vote again", Move.REVEAL: "Reveal"}
+_STAGES = {
+    (Phase.VOTING, 1): "The round is live.",
+    (Phase.SPREAD, 1): "The spread is up. Let them talk it over.",
+    (Phase.VOTING, 2): "The second vote is open.",
+    (Phase.SPREAD, 2): "Both votes are up.",
+}
 
 
 def _tally(board: Board) -> str:
@@ -57,30 +63,17 @@ def board_screen(board: Board) -> Screen:
 
 
 def _controls(board: Board, trouble: str = "") -> Screen:
+    discard = cancel.id(board.round, False)
     if board.phase is Phase.REVEALED:
         again = [button("Post it again", move.id(board.round, Move.REVEAL))] if trouble else []
-        again.append(button("Discard it", cancel.id(board.round, False)))
-        return say(
-            trouble or "Revealed. Participation is in /class grades. For another: /round start", *again
-        )
-    buttons = [
-        button(
-            _MOVES[each],
-            move.id(board.round, each),
-            ButtonStyle.primary if each is board.moves[0] else ButtonStyle.secondary,
-        )
-        for each in board.moves
-    ]
-    state = (
-        "The spread is up"
-        if board.phase is Phase.SPREAD
-        else "Second vote"
-        if board.vote > 1
-        else "The round is live"
-    )
-    advice = "Only you see these controls. /round controls brings them back."
+        done = "Revealed. Participation is in /class grades. For another: /round start"
+        return say(trouble or done, *again, button("Discard it", discard))
+    first, *others = board.moves
     return say(
-        f"{trouble or state + '.'} {advice}", *buttons, button("Cancel round", cancel.id(board.round, False))
+        f"{trouble or _STAGES[board.phase, board.vote]} If these controls vanish, use /round controls.",
+        button(_MOVES[first], move.id(board.round, first), ButtonStyle.primary),
+        *(button(_MOVES[each], move.id(board.round, each)) for each in others),
+        button("Cancel round", discard),
     )
 
 

@@ -105,3 +105,9 @@ def test_the_host_erases_a_course_after_confirming(bayesbot):
     assert "12 in 13" in bayesbot("export", "attempts")
     bayesbot("erase", "--course", "terminal", typed="y\n")
     assert "12 in 13" not in bayesbot("export", "attempts")
+
+
+def test_a_terminal_without_unicode_still_gets_the_quiz(bayesbot, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "You got 1 of 1 right" in bayesbot("practice", "fixed", "--count", "1", typed="9.4%\n")
+    assert "9.39%" in bayesbot("preview", "fixed.yaml")

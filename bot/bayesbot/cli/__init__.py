@@ -1,5 +1,8 @@
 """The `bayesbot` command. Each command imports what is slow to load only when it runs."""
 
+import io
+import sys
+
 import typer
 
 from bayes_engine.errors import EngineError
@@ -34,6 +37,9 @@ app.add_typer(export.app, name="export")
 
 
 def main() -> None:
+    # Signs such as ≈ must not stop a terminal that lacks them.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except (EngineError, Refusal, StoreError) as error:

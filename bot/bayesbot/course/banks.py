@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 
-from bayes_engine.bank import MAX_BYTES, Bank, Fault, check_bank
+from bayes_engine.bank import EXTENSIONS, MAX_BYTES, Bank, Fault, check_bank
 from bayes_engine.mistakes import mistake_name
 from bayes_engine.notation import write
 from bayes_engine.question import Question
@@ -78,7 +78,7 @@ def specimen_of(heading: str, question: Question) -> Specimen:
 @staff_only
 def admit(visit: Visit, file_name: str, size: int) -> None:
     """Refuse an upload that is not worth fetching."""
-    if not file_name.casefold().endswith((".yaml", ".yml")):
+    if not file_name.casefold().endswith(EXTENSIONS):
         raise Refusal(
             f"{file_name[:80]} is not a bank. Save it as plain text, with a name that ends in .yaml."
         )
@@ -227,8 +227,8 @@ def catalogue(visit: Visit) -> list[str]:
 @staff_only
 def download(visit: Visit, topic: str, number: int = 0) -> tuple[str, bytes]:
     topic = _own_topic(visit, topic)
-    bank, row = _version(visit, topic, number)
-    return f"{topic}.yaml", row.source if row else bank.source
+    bank, _ = _version(visit, topic, number)
+    return f"{topic}.yaml", bank.source
 
 
 def _version(visit: Visit, topic: str, number: int) -> tuple[Bank, BankRow | None]:

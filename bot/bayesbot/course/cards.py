@@ -87,9 +87,7 @@ def working_for(question: Question, way: Way | None = None, picture: Picture | N
     picture = next((each for each in (picture, question.picture, *pictures) if each in pictures), None)
     text = "\n\n".join(filter(None, (worked_solution(question, way), question.note)))
     drawing = Drawing(update, picture, True) if update and picture else None
-    final = question.final
-    answer = shown_key(final) if final.key is not None or final.options else ""
-    return Working(answer, text, way, tellings, pictures, drawing)
+    return Working(shown_key(question.final), text, way, tellings, pictures, drawing)
 
 
 def prompt_for(sitting: Sitting) -> Prompt:
@@ -107,12 +105,10 @@ def prompt_for(sitting: Sitting) -> Prompt:
 
 def _heading(sitting: Sitting) -> str:
     row, course = sitting.row, sitting.visit.course
-    if row.mode == Mode.HOMEWORK:
-        assignment = course.assignment(row.activity)
-        return f"{assignment.title} · question {row.position + 1} of {len(assignment.slots)}"
     if row.mode == Mode.ROUND:
         return "Live round"
-    return f"{course.title(row.topic)} · question {row.position + 1} of {row.length}"
+    title = course.assignment(row.activity).title if row.mode == Mode.HOMEWORK else course.title(row.topic)
+    return f"{title} · question {row.position + 1} of {row.length}"
 
 
 def _status(sitting: Sitting) -> list[str]:

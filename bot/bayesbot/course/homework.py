@@ -1,5 +1,6 @@
 """Homework as a student meets it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bayesbot.course import asking
@@ -29,23 +30,34 @@ class Overview:
     score: Score
 
 
-def _overview(visit: Visit, assignment: Assignment) -> Overview:
+def _overview(visit: Visit, assignment: Assignment, asked: Sequence[Standing] | None = None) -> Overview:
     caller = visit.caller
-    window = assignment.window(caller.user, visit.roles_held)
-    when = assignment.when(window, caller.at)
-    asked = queries.standings(visit.tx, assignment.id, caller.user)
-    is_open = assignment.row.opens <= caller.at <= window.last_chance
+    asked = _asked(visit, assignment) if asked is None else asked
+    when = assignment.when(assignment.window(caller.user, visit.roles_held), caller.at)
     score = score_of(assignment, caller.user, visit.roles_held, asked)
-    latest = {each.position: each for each in asked}
+    work_left = bool(_answerable(visit, assignment, asked))
+    return Overview(assignment.id, assignment.title, when, work_left, bool(asked), score)
+
+
+def _asked(visit: Visit, assignment: Assignment) -> list[Standing]:
+    return queries.standings(visit.tx, assignment.id, visit.caller.user)
+
+
+def _latest(asked: Sequence[Standing]) -> dict[int, Standing]:
+    return {each.position: each for each in asked}
+
+
+def _answerable(visit: Visit, assignment: Assignment, asked: Sequence[Standing]) -> set[int]:
+    """The positions at which the student can still earn credit, if need be with fresh numbers."""
+    caller, terms = visit.caller, assignment.row
+    if not terms.opens <= caller.at <= assignment.window(caller.user, visit.roles_held).last_chance:
+        return set()
     done = {
         position
-        for position, each in latest.items()
-        if each.solved_at is not None or each.tries >= tries_allowed(assignment.row.tries, each.options)
+        for position, each in _latest(asked).items()
+        if each.solved_at is not None or each.tries >= tries_allowed(terms.tries, each.options)
     }
-    work_left = is_open and any(
-        slot.askable and position not in done for position, slot in enumerate(assignment.slots)
-    )
-    return Overview(assignment.id, assignment.title, when, work_left, bool(asked), score)
+    return {position for position, slot in enumerate(assignment.slots) if slot.askable} - done
 
 
 def overview(visit: Visit, wanted: int | str) -> Overview:
@@ -77,17 +89,12 @@ def resume(visit: Visit, wanted: int | str, after: int = -1) -> Card | Overview:
     """The next question that can still be answered, going round to those that were skipped."""
     assignment = visit.course.assignment(wanted)
     visit.note_roles()
-    summary = _overview(visit, assignment)
-    latest = _latest(visit, assignment)
-    count = len(assignment.slots)
-    for position in [*range(after + 1, count), *range(max(after, 0))] if summary.work_left else ():
-        standing = latest.get(position)
-        if not assignment.slots[position].askable or (standing and standing.solved_at is not None):
-            continue
-        sitting = _sit(visit, assignment, position, standing)
-        if sitting and sitting.open:
+    asked = _asked(visit, assignment)
+    answerable = _answerable(visit, assignment, asked)
+    for position in [*range(after + 1, len(assignment.slots)), *range(max(after, 0))]:
+        if position in answerable and (sitting := _sit(visit, assignment, position, asked)) and sitting.open:
             return card_for(sitting)
-    return summary
+    return _overview(visit, assignment, asked)
 
 
 def advance(visit: Visit, question: int) -> Card | Overview:
@@ -102,22 +109,17 @@ def open_question(visit: Visit, wanted: int, position: int) -> Card:
     visit.note_roles()
     if visit.caller.at < assignment.row.opens:
         raise Refusal(f"This assignment opens {moment(assignment.row.opens)}.")
-    sitting = _sit(visit, assignment, position, _latest(visit, assignment).get(position))
+    sitting = _sit(visit, assignment, position, _asked(visit, assignment))
     if sitting is None:
         raise Refusal("That question's answer may be known by now, so it stays closed. Ask staff about it.")
     return card_for(sitting)
 
 
-def _latest(visit: Visit, assignment: Assignment) -> dict[int, Standing]:
-    return {each.position: each for each in queries.standings(visit.tx, assignment.id, visit.caller.user)}
-
-
-def _sit(visit: Visit, assignment: Assignment, position: int, standing: Standing | None) -> Sitting | None:
+def _sit(visit: Visit, assignment: Assignment, position: int, asked: Sequence[Standing]) -> Sitting | None:
     """The student's question. Numbers are drawn once, and again only if time came back after their key."""
-    if standing:
-        sitting = Sitting.at(visit, standing.id)
-        if not (standing.revealed and _could_answer(sitting, assignment)):
-            return sitting
+    standing = _latest(asked).get(position)
+    if standing and not (standing.revealed and position in _answerable(visit, assignment, asked)):
+        return Sitting.at(visit, standing.id)
     slot, caller = assignment.slots[position], visit.caller
     if slot.public and not slot.stand_in:
         return None
@@ -146,10 +148,3 @@ def _sit(visit: Visit, assignment: Assignment, position: int, standing: Standing
         tries=tries,
     )
     return Sitting(visit, row, question)
-
-
-def _could_answer(sitting: Sitting, assignment: Assignment) -> bool:
-    row, visit, caller = sitting.row, sitting.visit, sitting.visit.caller
-    in_time = caller.at <= assignment.window(caller.user, visit.roles_held).last_chance
-    live = assignment.slots[row.position].askable
-    return in_time and live and row.solved_at is None and row.tries < sitting.policy.tries

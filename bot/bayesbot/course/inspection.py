@@ -8,7 +8,6 @@ from bayesbot.course.banks import Specimen, specimen_of
 from bayesbot.course.policy import Mode
 from bayesbot.course.scores import score_of
 from bayesbot.course.sitting import estimates_in, personalised, question_in
-from bayesbot.course.terms import Adjustment
 from bayesbot.course.visit import Visit, staff_only, stored_roles
 from bayesbot.course.words import moment, points
 from bayesbot.store import queries
@@ -58,11 +57,7 @@ def dossier(visit: Visit, wanted: int | str, student: int, index: int = 0) -> Do
     score = score_of(assignment, student, roles, asked)
     lines = [f"Score: {score}. Due {moment(assignment.window(student, roles).due)}."]
     lines += [f"{number}. {mark.state}: {points(mark.earned)}" for number, mark in enumerate(score.marks, 1)]
-    lines += [
-        assignment.describe(each)
-        for each in assignment.adjustments
-        if each.student == student and each.kind != Adjustment.REGRADE
-    ]
+    lines += [assignment.describe(each) for each in assignment.adjustments if each.student == student]
     index %= len(asked) or 1
     row = tx.get(QuestionRow, id=asked[index].id) if asked else None
     heading = f"{assignment.title} · {known.name if known else 'not started'}"

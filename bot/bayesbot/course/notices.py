@@ -7,7 +7,7 @@ from bayesbot.course.inspection import Transcript, transcript
 from bayesbot.course.sitting import Sitting
 from bayesbot.course.visit import Visit, staff_only
 from bayesbot.course.words import storable
-from bayesbot.store.tables import NoticeRow, QuestionRow, StudentRow
+from bayesbot.store.tables import NoticeRow, QuestionRow
 
 LONGEST_REPORT = 500
 MOST_OPEN = 10
@@ -21,7 +21,6 @@ class Notice:
     index: int
     total: int
     student: int
-    name: str
     text: str
     at: float
     transcript: Transcript | None
@@ -65,8 +64,6 @@ def inbox(visit: Visit, index: int = 0, done: int = 0) -> Notice | None:
         return None
     index %= len(rows)
     row = rows[index]
-    student = tx.get(StudentRow, course=course, student=row.student)
     question = tx.get(QuestionRow, id=row.question) if row.question else None
     shown = transcript(visit, question, row.student) if question else None
-    name = student.name if student else str(row.student)
-    return Notice(row.id, index, len(rows), row.student, name, row.text, row.at, shown)
+    return Notice(row.id, index, len(rows), row.student, row.text, row.at, shown)

@@ -11,7 +11,7 @@ from bayesbot.course import notices, roster
 from bayesbot.course.scores import class_scores, possible, students_of, work_on
 from bayesbot.course.sitting import split_mistakes
 from bayesbot.course.visit import Visit, staff_only
-from bayesbot.course.words import counted, points, some
+from bayesbot.course.words import MOST_NAMED, counted, points, some
 from bayesbot.store import queries
 from bayesbot.store.tables import StudentRow
 
@@ -52,7 +52,7 @@ def _absent(
         lines.append(f"{unlinked:,} on the class list have not used /link.")
     elif not places:
         lines.append("Without a class list, I know only of members who have used the bot.")
-    return lines, "\n".join(["Not started:", *names]) if len(names) > 15 else ""
+    return lines, "\n".join(["Not started:", *names]) if len(names) > MOST_NAMED else ""
 
 
 @staff_only

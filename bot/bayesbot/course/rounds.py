@@ -135,7 +135,7 @@ def cancel(visit: Visit, number: int) -> Board:
     return gone
 
 
-def posted(visit: Visit, number: int, message: int | None) -> None:
+def posted(visit: Visit, number: int, message: int) -> None:
     visit.tx.change(_row(visit, number), message=message)
     visit.revise()
 

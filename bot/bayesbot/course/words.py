@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 # A time, member or role travels in a sentence between private-use characters, for the front end to show.
 REFERENCE = re.compile("\ue000([tmr])([0-9]{1,20})\ue001")
+MOST_NAMED = 15
 
 
 def moment(at: float) -> str:
@@ -40,7 +41,7 @@ def points(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
-def some(names: Iterable[str], most: int = 15) -> str:
+def some(names: Iterable[str], most: int = MOST_NAMED) -> str:
     """A list that stays short however long the class is."""
     every = list(names)
     rest = f" and {len(every) - most:,} more" if len(every) > most else ""

@@ -79,7 +79,6 @@ def specimen_panels(specimen: Specimen) -> list[Panel]:
     options = lettered([option.text for option in question.final.options])
     asked = Panel(specimen.heading, prose(question.text) + options, image=image_of(specimen.drawing))
     solution = working_panel(working)
-    solution.body = solution.body or "It depends on the student's own numbers."
     if specimen.mistakes:
         solution.body += "\n\n**Wrong answers that I would recognise**\n" + lines(
             f"- {m}" for m in specimen.mistakes

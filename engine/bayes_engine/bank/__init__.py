@@ -3,11 +3,12 @@
 from bayes_engine.bank.checking import Report, check_bank
 from bayes_engine.bank.faults import BankError, Fault
 from bayes_engine.bank.limits import MAX_BYTES
-from bayes_engine.bank.loading import bank_files, load_bank, topic_of
+from bayes_engine.bank.loading import EXTENSIONS, bank_files, load_bank, topic_of
 from bayes_engine.bank.problem import Bank, Problem
 from bayes_engine.bank.starter import STARTER
 
 __all__ = [
+    "EXTENSIONS",
     "MAX_BYTES",
     "STARTER",
     "Bank",

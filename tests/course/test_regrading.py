@@ -2,13 +2,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bayesbot.course import adjustments, homework, inspection, regrading, reports
+from bayesbot.course import adjustments, asking, banks, homework, inspection, regrading, reports
 from bayesbot.course.errors import Refusal
+from bayesbot.course.library import Library
 from bayesbot.course.regrading import Remedy
 from bayesbot.course.scores import score_of
 from bayesbot.course.terms import Assignment, Ruling, Slot, write_slots
+from bayesbot.course.visit import Campus
 from bayesbot.store.queries import Standing
-from bayesbot.store.tables import AssignmentRow, AttemptRow
+from bayesbot.store.tables import AssignmentRow, AttemptRow, BankRow
 from tests import clinic
 from tests.course.school import ZONE
 
@@ -143,3 +145,28 @@ def test_a_card_agrees_with_the_regraded_score(staff, ana, ben):
     number = staff(regrading.request, "HW", Remedy.RECOMPUTE, None, False).assignment
     verdicts = [student(homework.open_question, number, 0).feedback.outcome for student in (ana, ben)]
     assert verdicts == ["correct", "wrong"]
+
+
+def test_a_solution_seen_between_the_plan_and_its_application_stays_seen(school, staff, ana):
+    school.publish(clinic.WRONG_BANK)
+    school.set_homework()
+    old = ana(homework.resume, "HW")
+    school.publish(clinic.BANK)
+    school.at("2027-03-07 12:00")
+    planned = plan(staff)
+    assert ana(asking.solution, old.question).working
+    staff(regrading.apply, planned, planned.revision)
+    staff(adjustments.extend, "HW", 5, group=55)
+    ana.roles = (55,)
+    assert ana(homework.resume, "HW").text != old.text
+
+
+def test_credit_can_be_given_when_the_bank_no_longer_loads(school, staff, ana):
+    school.publish()
+    school.set_homework()
+    staff(banks.remove, "clinic")
+    with school.database.writing([staff.course]) as tx:
+        tx.change(tx.get(BankRow, topic="clinic"), source=b"title: [")
+    school.campus = Campus(Library())
+    regrade(staff, Remedy.CREDIT, 1)
+    assert ana.score().earned == 1

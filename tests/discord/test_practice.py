@@ -126,3 +126,10 @@ async def test_a_questions_own_picture_stays_and_does_not_tell_the_answer(staff,
     (picture,) = wrong.message.attachments
     assert "9.39" not in picture.description
     assert "9.39" in (await ana.click(wrong, "Solution")).message.attachments[0].description
+
+
+async def test_what_is_typed_into_the_calculator_stays_out_of_the_log(ana, caplog):
+    caplog.set_level(logging.INFO, "bayesbot")
+    refused = await ana.slash("bayes", prior="secret 4", if_true="1", if_false="1")
+    assert "secret" in refused.text
+    assert "was refused" in caplog.text and "secret" not in caplog.text

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bayes_engine.calculator import read_update
+from bayes_engine.errors import EngineError
 from bayes_engine.explanations import Way
 from bayes_engine.question import Part, Picture, Question
 from bayesbot.course.cards import Working, working_for
@@ -21,6 +22,10 @@ class Inputs(NamedTuple):
 def calculate(visit: Visit, typed: Inputs, way: Way | None = None, picture: Picture | None = None) -> Working:
     if not visit.course.row.calculator and not is_staff(visit):
         raise Refusal("Staff have switched /bayes off in this course. /practice still works.")
-    update = read_update(*typed[:3], hypothesis=typed.hypothesis, evidence=typed.evidence)
+    try:
+        update = read_update(*typed[:3], hypothesis=typed.hypothesis, evidence=typed.evidence)
+    except EngineError as error:
+        # The message may quote what was typed, and a refusal's text is never logged.
+        raise Refusal(str(error)) from None
     question = Question("", "", "bayes", "", 0, "", {}, (Part(key=update.posterior),), update=update)
     return working_for(question, way, picture)

@@ -45,7 +45,6 @@ class Mend:
     key: str
     credit: float
     solved_at: float | None
-    revealed: bool
     reworded: bool
 
 
@@ -131,10 +130,8 @@ def _mend(
         and mark_for(assignment, window, credit, solved_at).earned <= had
     ):
         credit, solved_at = row.credit, row.solved_at
-    # The new key may not fit the old words, so nobody goes on answering those.
     reworded = redrawn.text != current.text
-    retired = row.revealed or (reworded and solved_at is None)
-    return Mend(snapshot.dump(corrected), key_of(corrected.final) or "", credit, solved_at, retired, reworded)
+    return Mend(snapshot.dump(corrected), key_of(corrected.final) or "", credit, solved_at, reworded)
 
 
 def _as_shown(corrected: Question, shown: Question) -> Question:
@@ -152,9 +149,11 @@ def _mends(
     visit: Visit, asked: Request, known: dict[int, tuple[int, Mend | None]]
 ) -> dict[int, tuple[int, Mend | None]]:
     """Reusing what is known of questions that have not been answered since."""
+    if asked.remedy is not Remedy.RECOMPUTE:
+        return {}
     assignment, mends = visit.course.assignment(asked.assignment), {}
     students, banks = students_of(visit), [bank_with(visit, slot) for slot in assignment.slots]
-    for student, work in work_on(visit, assignment).items() if asked.remedy is Remedy.RECOMPUTE else ():
+    for student, work in work_on(visit, assignment).items():
         window = assignment.window(student, stored_roles(students.get(student)))
         for each in work:
             if each.id in known and known[each.id][0] == each.tries:
@@ -199,18 +198,25 @@ def _mended(standing: Standing, mends: dict[int, tuple[int, Mend | None]]) -> St
     return standing._replace(credit=mend.credit, solved_at=mend.solved_at) if mend else standing
 
 
+def _store(visit: Visit, question: int, mend: Mend) -> None:
+    row = visit.tx.find(QuestionRow, id=question)[0]
+    visit.tx.change(row, corrected=mend.corrected, key=mend.key, credit=mend.credit, solved_at=mend.solved_at)
+    # The new key may not fit the old words, so nobody goes on answering those.
+    if mend.reworded and mend.solved_at is None:
+        visit.tx.change(row, revealed=True)
+
+
 @staff_only
 def apply(visit: Visit, planned: Plan, previewed: int) -> str:
     """`previewed` is the revision of the plan that staff agreed to."""
-    asked, tx = planned.request, visit.tx
+    asked = planned.request
     if not previewed == planned.revision == visit.course.row.revision:
         raise Refusal("The course has changed since that preview. Nothing was regraded: run it again.")
     assignment = visit.course.assignment(asked.assignment)
     slots = _slots(assignment, asked)
     for question, (_, mend) in _mends(visit, asked, planned.mends).items():
         if mend:
-            stored = {name: value for name, value in vars(mend).items() if name != "reworded"}
-            tx.change(tx.find(QuestionRow, id=question)[0], **stored)
+            _store(visit, question, mend)
     visit.change_assignment(assignment.id, slots=write_slots(slots))
     position = asked.number - 1 if asked.number else None
     record(visit, assignment, Adjustment.REGRADE, position=position, reason=planned.summary)

@@ -21,6 +21,8 @@ LONGEST_LABEL = 45
 _EMBED_TEXT = 4096
 _ALL_EMBEDS = 6000
 _LISTED_TEXT = 3500
+# Discord's numbers for types of component.
+_ROW, _TEXT_BOX, _TEXT, _LABEL = 1, 4, 10, 18
 
 
 class Colour(IntEnum):
@@ -108,7 +110,19 @@ class Rows(discord.ui.View):
         self.stop()
 
     def to_components(self) -> list[Component]:
-        return [{"type": 1, "components": row} for row in self._rows]
+        return [{"type": _ROW, "components": row} for row in self._rows]
+
+
+class _PlainModal(discord.ui.Modal):
+    """A form's components as plain data, as in `Rows`."""
+
+    def __init__(self, title: str, custom_id: str, components: list[Component]) -> None:
+        super().__init__(title=title, custom_id=custom_id)
+        self._components = components
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self._components
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,17 +135,16 @@ class FormField:
     required: bool = True
     filled: str = ""
 
-    def labelled(self) -> "discord.ui.Label[Any]":
-        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id=self.name,
-            style=discord.TextStyle.paragraph if self.multiline else discord.TextStyle.short,
-            max_length=self.longest,
-            required=self.required,
-            default=self.filled or None,
-        )
-        return discord.ui.Label(
-            text=self.label, description=clip(self.description, 100) or None, component=box
-        )
+    def labelled(self) -> Component:
+        style = discord.TextStyle.paragraph if self.multiline else discord.TextStyle.short
+        box: Component = {"type": _TEXT_BOX, "custom_id": self.name, "style": style.value}
+        box |= {"max_length": self.longest, "required": self.required}
+        made: Component = {"type": _LABEL, "label": self.label, "component": box}
+        if self.filled:
+            box["value"] = self.filled
+        if self.description:
+            made["description"] = clip(self.description, 100)
+        return made
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,16 +162,12 @@ class TextForm:
     more: tuple[FormField, ...] = ()
 
     def modal(self) -> discord.ui.Modal:
-        modal = discord.ui.Modal(title=clip(self.title, 45), custom_id=self.custom_id)
-        if self.intro:
-            modal.add_item(discord.ui.TextDisplay(clip(self.intro, FORM_TEXT)))
         first = FormField(
             "text", self.label, self.description, self.longest, self.multiline, filled=self.filled
         )
-        for each in (first, *self.more):
-            modal.add_item(each.labelled())
-        modal.stop()
-        return modal
+        intro = [{"type": _TEXT, "content": clip(self.intro, FORM_TEXT)}] if self.intro else []
+        fields = [each.labelled() for each in (first, *self.more)]
+        return _PlainModal(clip(self.title, 45), self.custom_id, intro + fields)
 
 
 def lines(texts: Iterable[str]) -> str:

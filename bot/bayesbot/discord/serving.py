@@ -1,7 +1,6 @@
 """Running the bot against Discord until it is told to stop."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -12,6 +11,7 @@ from bayesbot.course.errors import Refusal
 from bayesbot.course.runners.bot import BotRunner
 from bayesbot.discord.client import Tutor
 from bayesbot.discord.exchange import UNREACHABLE, Services
+from bayesbot.discord.garbage import collect_between_rushes
 
 # The bot never joins a voice channel.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -30,11 +30,11 @@ async def serve(
     async def run() -> None:
         await client.login(token)
         tell(f"Commands are synced. Invite the bot to your server:\n{client.invite_link}")
-        # What is loaded by now lives for good, and going over it would pause a rush of students.
-        gc.freeze()
-        # Seldom, but thoroughly: a rush makes many objects, and its garbage must not pile up.
-        gc.set_threshold(50_000, 1, 1)
-        await client.connect()
+        collecting = asyncio.create_task(collect_between_rushes(client.services.under_way))
+        try:
+            await client.connect()
+        finally:
+            collecting.cancel()
 
     running, stopping = asyncio.create_task(run()), asyncio.create_task(stop.wait())
     try:

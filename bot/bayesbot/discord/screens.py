@@ -22,7 +22,7 @@ _EMBED_TEXT = 4096
 _ALL_EMBEDS = 6000
 _LISTED_TEXT = 3500
 # Discord's numbers for types of component.
-_ROW, _TEXT_BOX, _TEXT, _LABEL = 1, 4, 10, 18
+_ROW, _TEXT_BOX, _TEXT, _LABEL, _FILE_UPLOAD = 1, 4, 10, 18, 19
 
 
 class Colour(IntEnum):
@@ -135,16 +135,20 @@ class FormField:
     required: bool = True
     filled: str = ""
 
-    def labelled(self) -> Component:
+    def component(self) -> Component:
         style = discord.TextStyle.paragraph if self.multiline else discord.TextStyle.short
         box: Component = {"type": _TEXT_BOX, "custom_id": self.name, "style": style.value}
         box |= {"max_length": self.longest, "required": self.required}
-        made: Component = {"type": _LABEL, "label": self.label, "component": box}
-        if self.filled:
-            box["value"] = self.filled
-        if self.description:
-            made["description"] = clip(self.description, 100)
-        return made
+        return _labelled(self.label, self.description, box | {"value": self.filled} if self.filled else box)
+
+
+def file_field(name: str, label: str, description: str) -> Component:
+    return _labelled(label, description, {"type": _FILE_UPLOAD, "custom_id": name, "required": True})
+
+
+def _labelled(label: str, description: str, component: Component) -> Component:
+    made = {"type": _LABEL, "label": label, "component": component}
+    return made | {"description": clip(description, 100)} if description else made
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,13 +165,15 @@ class TextForm:
     filled: str = ""
     more: tuple[FormField, ...] = ()
 
-    def modal(self) -> discord.ui.Modal:
+    def components(self) -> list[Component]:
         first = FormField(
             "text", self.label, self.description, self.longest, self.multiline, filled=self.filled
         )
         intro = [{"type": _TEXT, "content": clip(self.intro, FORM_TEXT)}] if self.intro else []
-        fields = [each.labelled() for each in (first, *self.more)]
-        return _PlainModal(clip(self.title, 45), self.custom_id, intro + fields)
+        return intro + [each.component() for each in (first, *self.more)]
+
+    def modal(self) -> discord.ui.Modal:
+        return _PlainModal(clip(self.title, 45), self.custom_id, self.components())
 
 
 def lines(texts: Iterable[str]) -> str:

@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -151,12 +152,11 @@ class Database:
         self.engine.dispose()
 
     @contextmanager
-    def _transaction(self, *opening: str) -> Iterator[Transaction]:
+    def _transaction(self, opening: str) -> Iterator[Transaction]:
         with self.reporting(), closing(self.engine.raw_connection()) as connection:
             cursor = connection.cursor()
             try:
-                for statement in opening:
-                    cursor.execute(statement)
+                cursor.execute(opening)
                 yield (tx := Transaction(cursor, connection.cursor, self.engine.dialect))
                 tx.flush()
                 cursor.execute("COMMIT")
@@ -177,17 +177,20 @@ class Database:
     def writing(self, courses: Iterable[int]) -> Iterator[Transaction]:
         """One writer at a time for each course, across processes. It is on disk when the block ends."""
         if self.file:
-            opening = ["BEGIN IMMEDIATE"]
+            opening = "BEGIN IMMEDIATE"
         else:
             # Taken in one order everywhere, the locks cannot deadlock.
             locks = [f"SELECT pg_advisory_xact_lock({course:d})" for course in sorted(set(courses))]
             limits = (
                 f"SET LOCAL lock_timeout = {self._lock_timeout * 1000:.0f}; "
                 # Or the server would keep a dead link's locks for hours.
-                f"SET LOCAL idle_in_transaction_session_timeout = {self._silence_limit * 1000:.0f}"
+                f"SET LOCAL idle_in_transaction_session_timeout = {self._silence_limit * 1000:.0f}; "
+                # That limit does not apply while many rows are being sent at once.
+                "SET LOCAL tcp_keepalives_idle = 15; SET LOCAL tcp_keepalives_interval = 5; "
+                "SET LOCAL tcp_user_timeout = 30000"
             )
-            opening = ["BEGIN", limits, *locks]
-        with self._transaction(*opening) as tx:
+            opening = "; ".join(["BEGIN", limits, *locks])
+        with self._transaction(opening) as tx:
             yield tx
             if tx.erased and self.file:
                 tx.write(_MARK_ERASED)
@@ -229,35 +232,56 @@ class Database:
         Once `enough` is true, and one job is done, the rest are left out.
         """
         outcomes: list[Any] = []
+        # Nearly always nothing fails, and all the jobs' rows can be sent together.
+        if len(jobs) > 1:
+            with suppress(_HalfDone):
+                return self._run_some(jobs, enough, flush_each=False)
         while len(outcomes) < len(jobs) and not (outcomes and enough()):
-            outcomes += self._run_some(jobs[len(outcomes) :], enough)
+            left = jobs[len(outcomes) :]
+            try:
+                outcomes += self._run_some(left, enough, flush_each=True)
+            except _HalfDone as spoilt:
+                outcomes += [*self.run_together(left[: spoilt.done]), spoilt.error]
         return outcomes
 
-    def _run_some(self, jobs: Sequence[Job], enough: Callable[[], bool]) -> list[Any]:
-        """The outcomes of the first few jobs. One that fails after it has written is the last."""
+    def _run_some(self, jobs: Sequence[Job], enough: Callable[[], bool], flush_each: bool) -> list[Any]:
+        """The outcomes of the first few jobs, or _HalfDone if one fails after something was written."""
         outcomes: list[Any] = []
         try:
             with self.writing(course for course, _ in jobs) as tx:
-                for _, work in jobs:
-                    writes = tx.writes
-                    try:
-                        outcome = work(tx)
-                        tx.flush()
+                try:
+                    for _, work in jobs:
+                        outcome = self._outcome(tx, work)
+                        if flush_each:
+                            tx.flush()
                         outcomes.append(outcome)
-                    except self._driver_error as error:
-                        raise _HalfDone(StoreError(f"The database refused the work: {error}")) from error
-                    except Exception as error:
-                        if tx.writes > writes:
-                            raise _HalfDone(error) from error
-                        outcomes.append(error)
-                    if enough():
-                        break
-        except _HalfDone as spoilt:
-            return [*self.run_together(jobs[: len(outcomes)]), *spoilt.args]
+                        if enough():
+                            break
+                    tx.flush()
+                except self._driver_error as error:
+                    raise _HalfDone(
+                        len(outcomes), StoreError(f"The database refused the work: {error}")
+                    ) from error
+                except Exception as error:
+                    raise _HalfDone(len(outcomes), error) from error
         except StoreError as error:
             return [error] * len(jobs)
         return outcomes
 
+    def _outcome(self, tx: Transaction, work: Callable[[Transaction], Any]) -> Any:
+        """The job's result, or its exception if that leaves the transaction fit to go on."""
+        writes = tx.writes
+        try:
+            return work(tx)
+        except Exception as error:
+            if tx.writes > writes or isinstance(error, self._driver_error):
+                raise
+            return error
 
+
+@dataclass
 class _HalfDone(Exception):
-    """Carries a job's error out of the transaction, which must be rolled back and run again without it."""
+    """The transaction must be rolled back. The jobs before the one that failed can be run again."""
+
+    done: int
+    error: Exception

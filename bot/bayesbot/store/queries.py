@@ -32,19 +32,17 @@ _attempted = sa.exists().where(a.question == q.id, a.student == bindparam("stude
 _WORK = Query(
     select(questions, parts, _attempted).select_from(_with_parts).where(q.id == bindparam("question")), tuple
 )
+_PART_START = len(q)
 _read_question, _read_part = reader(QuestionRow), reader(PartRow)
 
 
-def work_at(
-    tx: Transaction, question: int, student: int
-) -> tuple[QuestionRow, list[PartRow], list[AttemptRow]] | None:
-    """A question, its parts' rows and a student's attempts: in one statement, until there is an attempt."""
+def work_at(tx: Transaction, question: int, student: int) -> tuple[QuestionRow, list[PartRow], bool] | None:
+    """A question, its parts' rows, and whether the student has made any attempt at it."""
     found = tx.rows(_WORK, question=question, student=student)
     if not found:
         return None
-    touched = [_read_part(each[len(q) :]) for each in found if each[len(q)] is not None]
-    sent = tx.find(AttemptRow, question=question, student=student) if found[0][-1] else []
-    return _read_question(found[0]), touched, sent
+    touched = [_read_part(each[_PART_START:]) for each in found if each[_PART_START] is not None]
+    return _read_question(found[0]), touched, bool(found[0][-1])
 
 
 class PartStanding(NamedTuple):

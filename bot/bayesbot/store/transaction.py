@@ -16,6 +16,7 @@ import sqlalchemy as sa
 from sqlalchemy.engine.interfaces import DBAPICursor, Dialect
 
 from bayesbot.store.codecs import fields_of
+from bayesbot.store.rows import ROOM
 from bayesbot.store.tables import TABLES
 
 Row = TypeVar("Row")
@@ -61,11 +62,25 @@ def _encoders(kind: type) -> list[tuple[str, Callable[[Any], Any]]]:
     return [(field.name, field.write) for field in fields_of(kind) if field.write]
 
 
-def _encoded(kind: type, values: dict[str, Any]) -> dict[str, Any]:
-    """Some or all of a row's fields, as they are stored."""
-    return values | {
-        name: encode(value) for name, encode in _encoders(kind) if (value := values.get(name)) is not None
-    }
+def _encoded(kind: type, values: dict[str, Any], written: dict[object, Any]) -> dict[str, Any]:
+    """Some or all of a row's fields, as they are stored. `written` saves encoding a shared value again."""
+    stored = values.copy()
+    for name, encode in _encoders(kind):
+        if (value := values.get(name)) is not None:
+            if (known := (encode, id(value))) not in written:
+                written[known] = encode(value)
+            stored[name] = written[known]
+    return stored
+
+
+@cache
+def _key_names(kind: type) -> tuple[str, ...]:
+    return tuple(TABLES[kind].primary_key.columns.keys())
+
+
+@cache
+def _key_getter(kind: type) -> Callable[[object], object]:
+    return attrgetter(*_key_names(kind))
 
 
 def _matching(table: sa.Table, names: tuple[str, ...]) -> list[sa.ColumnElement[bool]]:
@@ -89,33 +104,49 @@ def _insert(kind: type) -> Statement:
 
 
 @cache
-def _update(kind: type, names: tuple[str, ...]) -> tuple[Statement, tuple[str, ...]]:
-    table = TABLES[kind]
-    key = tuple(table.primary_key.columns.keys())
-    values: dict[str, Any] = {name: sa.bindparam(name) for name in names}
-    where = [table.c[name] == sa.bindparam(f"key_{name}") for name in key]
-    return sa.update(table).where(*where).values(values), key
+def _update(kind: type, names: tuple[str, ...]) -> Statement:
+    """`names` holds the key's fields as well as those to set."""
+    table, key = TABLES[kind], _key_names(kind)
+    values: dict[str, Any] = {name: sa.bindparam(name) for name in names if name not in key}
+    return sa.update(table).where(*_matching(table, key)).values(values)
+
+
+class _Compiled(NamedTuple):
+    sql: str
+    constants: dict[str, Any]
+    # The kinds of row whose tables it names.
+    kinds: list[type]
 
 
 @cache
-def _compiled(statement: Statement, dialect: Dialect) -> tuple[str, dict[str, Any]]:
+def _compiled(statement: Statement, dialect: Dialect) -> _Compiled:
     compiled = statement.compile(dialect=dialect)
     constants = {name: value for name, value in (compiled.params or {}).items() if value is not None}
-    return str(compiled), constants
+    sql = str(compiled)
+    return _Compiled(sql, constants, [kind for kind, table in TABLES.items() if table.name in sql])
 
 
-class _Change(NamedTuple):
-    row: object
-    values: dict[str, object]
+class _Unsent(NamedTuple):
+    is_new: bool
+    # The row's key, and the fields to store.
+    values: dict[str, Any]
 
 
 class Transaction:
+    """Added and changed rows are held back, so that a whole class's go in a few statements.
+
+    They are sent before any statement that could see them. That relies on one rule: a query that is given a
+    `student` reads only that student's rows, the room's, and those that belong to no student.
+    """
+
     def __init__(self, cursor: DBAPICursor, new_cursor: Callable[[], DBAPICursor], dialect: Dialect) -> None:
         self._streaming = cursor
         # One for each statement, since psycopg drops a cursor's converters when its statement changes.
         self._cursors: dict[str, DBAPICursor] = defaultdict(new_cursor)
-        self._unsent: _Change | None = None
         self._dialect = dialect
+        # By each row's kind and key; and for each kind, the students whose rows they are.
+        self._unsent: dict[tuple[type, object], _Unsent] = {}
+        self._unsent_of: dict[type, set[int]] = defaultdict(set)
         self.writes = 0
         # Set by whoever deletes personal data, to have it cleared from the file after the commit.
         self.erased = False
@@ -125,9 +156,12 @@ class Transaction:
     def _run(
         self, statement: Statement, values: dict[str, Any], cursor: DBAPICursor | None = None
     ) -> DBAPICursor:
-        sql, constants = _compiled(statement, self._dialect)
-        if self._unsent and TABLES[type(self._unsent.row)].name in sql:
-            self.flush()
+        sql, constants, kinds = _compiled(statement, self._dialect)
+        student = values.get("student")
+        for kind in kinds:
+            owners = self._unsent_of.get(kind)
+            if owners and (student is None or student in owners or ROOM in owners):
+                self.flush()
         cursor = cursor or self._cursors[sql]
         cursor.execute(sql, constants | values if constants else values)
         return cursor
@@ -142,6 +176,7 @@ class Transaction:
             yield rows
 
     def write(self, statement: Statement, /, **values: object) -> int:
+        self.flush()
         self.writes += 1
         return self._run(statement, values).rowcount
 
@@ -155,40 +190,53 @@ class Transaction:
 
     def add(self, row: object) -> None:
         kind: type = type(row)
-        values = _encoded(kind, dict(zip(_names(kind), _getter(kind)(row), strict=True)))
-        self.writes += 1
-        self._run(_insert(kind), values)
+        self._hold(row, dict(zip(_names(kind), _getter(kind)(row), strict=True)), is_new=True)
 
     @contextmanager
     def change(self, row: object) -> Iterator[None]:
-        """Store the fields that the block sets, as in `with tx.change(row): row.tries += 1`.
-
-        Successive changes to a row go as one statement, which is sent before its table is next used.
-        """
+        """Store the fields that the block sets, as in `with tx.change(row): row.tries += 1`."""
         kind: type = type(row)
         before = _getter(kind)(row)
         yield
-        values = {
-            name: new
-            for name, old, new in zip(_names(kind), before, _getter(kind)(row), strict=True)
-            if new is not old and new != old
-        }
-        if values:
-            self.writes += 1
-            if self._unsent and self._unsent.row is row:
-                values = self._unsent.values | values
-            else:
-                self.flush()
-            self._unsent = _Change(row, values)
+        if (after := _getter(kind)(row)) != before:
+            key = _key_names(kind)
+            fields = zip(_names(kind), before, after, strict=True)
+            changed = {
+                name: new for name, old, new in fields if name in key or (new is not old and new != old)
+            }
+            self._hold(row, changed, is_new=False)
+
+    def _hold(self, row: object, values: dict[str, Any], is_new: bool) -> None:
+        kind: type = type(row)
+        key = (kind, _key_getter(kind)(row))
+        if is_new and key in self._unsent:
+            # So that the database sees both, and refuses the second.
+            self.flush()
+        self.writes += 1
+        self._unsent.setdefault(key, _Unsent(is_new, {})).values.update(values)
+        # A row that passes from one student to another, as a place on the class list can, concerns them all.
+        passes = not is_new and "student" in values and "student" not in _key_names(kind)
+        self._unsent_of[kind].add(ROOM if passes else getattr(row, "student", None) or ROOM)
 
     def flush(self) -> None:
-        """Send the change that is being held back, if there is one."""
-        if self._unsent:
-            (row, changed), self._unsent = self._unsent, None
-            kind: type = type(row)
-            values = _encoded(kind, changed)
-            statement, key = _update(kind, tuple(values))
-            self._run(statement, values | {f"key_{name}": getattr(row, name) for name in key})
+        """Send the rows that are being held back. If that fails, so does every later try."""
+        if not self._unsent:
+            return
+        self.writes += 1
+        rows_for = defaultdict(list)
+        written: dict[object, Any] = {}
+        for (kind, _), (is_new, values) in self._unsent.items():
+            statement = _insert(kind) if is_new else _update(kind, tuple(values))
+            rows_for[statement].append(_encoded(kind, values, written))
+        for statement, rows in rows_for.items():
+            sql = _compiled(statement, self._dialect).sql
+            # For one row, psycopg's pipeline would only add work.
+            if len(rows) == 1:
+                self._cursors[sql].execute(sql, rows[0])
+            else:
+                self._cursors[sql].executemany(sql, rows)
+        self._unsent.clear()
+        self._unsent_of.clear()
 
     def delete(self, kind: type, /, **where: object) -> int:
         return self.write(_delete(kind, tuple(where)), **where)

@@ -1,6 +1,7 @@
 """Everything that staff have set up in a course, read once and kept until they change it."""
 
 from collections import defaultdict
+from typing import Any
 from unicodedata import normalize
 from zoneinfo import ZoneInfo
 
@@ -22,6 +23,8 @@ _LONGEST_LABEL = 90
 class Course:
     def __init__(self, tx: Transaction, row: CourseRow, bank_cache: BankCache) -> None:
         self.row = row
+        # What has been worked out from all this, and so holds for as long as it does.
+        self.memo: dict[Any, Any] = {}
         self.zone = ZoneInfo(row.zone or "UTC")
         self.hidden = frozenset(row.hidden)
         self.versions = queries.bank_versions(tx, row.course)

@@ -11,13 +11,22 @@ from bayesbot.store.states import Disclosure
 _READER = -1
 
 
-def keys_of(context: Context, problem: Problem) -> set[str]:
+def _on_record(context: Context, problem: Problem) -> set[str]:
     rows = context.tx.find(ExposureRow, course=context.course_id, problem=problem.id, student=_READER)
     return {row.key for row in rows}
 
 
+def keys_of(context: Context, problem: Problem) -> set[str]:
+    """Kept for the transaction, since a whole class may be starting at once."""
+    known: dict[str, set[str]] = context.tx.memo.setdefault((Disclosure.EXPORT, context.course_id), {})
+    if problem.id not in known:
+        known[problem.id] = _on_record(context, problem)
+    return known[problem.id]
+
+
 def record(context: Context, problem: Problem, keys: Collection[str]) -> None:
-    for key in sorted(set(keys) - keys_of(context, problem)):
+    context.tx.memo.pop((Disclosure.EXPORT, context.course_id), None)
+    for key in sorted(set(keys) - _on_record(context, problem)):
         context.tx.add(
             ExposureRow(
                 id=context.event.id,

@@ -31,7 +31,7 @@ from bayesbot.course.text import points
 from bayesbot.store import queries, summaries
 from bayesbot.store.documents import Regrade, Slot
 from bayesbot.store.queries import PartStanding, Standing
-from bayesbot.store.rows import PartRow, QuestionRow, StudentRow
+from bayesbot.store.rows import AttemptRow, PartRow, QuestionRow, StudentRow
 from bayesbot.store.states import Ruling
 
 # For each question looked at: how many attempts it had then, and its correction if it needs one.
@@ -120,9 +120,10 @@ def _correction(
     lower: bool,
 ) -> Correction | None:
     work = queries.work_at(context.tx, standing.id, standing.student)
+    attempts = context.tx.find(AttemptRow, question=standing.id, student=standing.student)
     score, known = partial(part_score, assignment, window), partial(known_since, context, assignment)
     try:
-        correction = work and correction_for(problem, *work, score, known, lower)
+        correction = work and correction_for(problem, *work[:2], attempts, score, known, lower)
     except EngineError as error:
         raise Refusal(
             f"Question {standing.position + 1} cannot be recomputed: {error} Give credit for it, or drop it."

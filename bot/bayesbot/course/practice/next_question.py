@@ -1,5 +1,6 @@
 """Asking the next question of a quiz: one that was left untried, or else a fresh one."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -23,17 +24,22 @@ _REMEMBERED = 12
 _VARIANTS_IN_A_RUSH = 20
 
 
-def problems_offered(context: Context, topic: str) -> dict[str, list[Problem]]:
+def problems_offered(context: Context, topic: str) -> Mapping[str, Sequence[Problem]]:
     """The problems open for practice, in one topic or in all."""
     course = context.course
     at_stake = problems_at_stake(course, context.now)
-    names = {name for _, name in at_stake}
-    offered = {
-        name: [p for p in bank.problems.values() if p.id not in names or not is_sealed(course, p, at_stake)]
-        for name, bank in course.topics.items()
-        if topic in ("", name)
-    }
-    return {name: problems for name, problems in offered.items() if problems}
+    if (topic, at_stake) not in course.memo:
+        names = {name for _, name in at_stake}
+        unsealed = {
+            name: [
+                p for p in bank.problems.values() if p.id not in names or not is_sealed(course, p, at_stake)
+            ]
+            for name, bank in course.topics.items()
+            if topic in ("", name)
+        }
+        course.memo[topic, at_stake] = {name: problems for name, problems in unsealed.items() if problems}
+    offered: Mapping[str, Sequence[Problem]] = course.memo[topic, at_stake]
+    return offered
 
 
 def open_sheet(context: Context, question: int | None) -> AnswerSheet | None:

@@ -144,8 +144,10 @@ def _switch_to(context: Context, quiz: Quiz) -> list[str]:
         if ends:
             notes.append(f"Your earlier {name} has ended. {_score(context, other.id, ended_early=True)}")
             continue
-        kept.append(replace(other, recent=(), set_aside=(), waiting={}))
-        if other.id == current.id:
+        if other.id != current.id:
+            kept.append(other)
+        else:
+            kept.append(replace(other, recent=(), set_aside=(), waiting={}))
             place = f"question {other.asked} of {other.length}"
             notes.append(f"Your {name} is set aside at {place}. You can go back to it after this one.")
     with context.changing_student() as student:

@@ -52,11 +52,11 @@ class AnswerSheet:
         context: Context,
         row: QuestionRow,
         touched: Sequence[PartRow] = (),
-        attempts: Sequence[AttemptRow] = (),
+        attempted: bool = False,
     ) -> None:
         self.context = context
         self.row = row
-        self.attempts = list(attempts)
+        self._attempts: list[AttemptRow] | None = None if attempted else []
         self._stored = {each.part for each in touched}
         self.parts = untouched_parts(row) | {each.part: each for each in touched}
         self.has_parts = len(self.parts) > 1
@@ -72,9 +72,19 @@ class AnswerSheet:
             raise Refusal("That question is someone else's. Use /practice to get your own.")
         return cls(context, *work)
 
+    @property
+    def attempts(self) -> list[AttemptRow]:
+        """The caller's, in order. They are read only if they are needed."""
+        if self._attempts is None:
+            self._attempts = self.context.tx.find(
+                AttemptRow, question=self.row.id, student=self.context.caller.user
+            )
+        return self._attempts
+
     def refresh(self) -> None:
         """Work out again what follows from the attempts and the parts' rows."""
-        self.estimates = estimates_in(self.row.question, self.attempts)
+        has_estimates = len(self.row.question.parts) > len(self.parts)
+        self.estimates = estimates_in(self.row.question, self.attempts) if has_estimates else []
         numbers = numbers_of(self.estimates)
         self.question = with_estimates(self.row.question, numbers)
         self._given_away: dict[int, frozenset[int]] = {}

@@ -4,7 +4,7 @@ All that differs between practice, a guess, homework and a round is decided here
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bayes_engine.bank import Problem
 from bayes_engine.errors import EngineError
@@ -19,8 +19,7 @@ from bayesbot.store.rows import PartRow, QuestionRow, RoundRow
 from bayesbot.store.states import Mode, Phase, Solutions, Track
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Policy:
+class Policy(NamedTuple):
     heading: str
     takes_answers: bool = False
     # At each part, if they are limited.
@@ -45,12 +44,15 @@ class Policy:
     status: str = ""
 
 
-def problems_at_stake(course: Course, now: float) -> set[tuple[str, str]]:
+def problems_at_stake(course: Course, now: float) -> frozenset[tuple[str, str]]:
     """The topic and id of each problem whose key could still earn somebody credit or spoil a round."""
-    at_stake = {(row.topic, row.problem) for row in course.unrevealed}
-    for assignment in course.assignments.values():
-        if now <= assignment.ends:
-            at_stake.update((slot.topic, slot.problem) for slot in assignment.slots)
+    running = tuple([each for each in course.assignments.values() if now <= each.ends])
+    if running not in course.memo:
+        in_homework = [(slot.topic, slot.problem) for each in running for slot in each.slots]
+        course.memo[running] = frozenset(
+            in_homework + [(row.topic, row.problem) for row in course.unrevealed]
+        )
+    at_stake: frozenset[tuple[str, str]] = course.memo[running]
     return at_stake
 
 
@@ -61,7 +63,7 @@ def _is_copy(problem: Problem, other: Problem) -> bool:
         return False
 
 
-def is_sealed(course: Course, problem: Problem, at_stake: set[tuple[str, str]]) -> bool:
+def is_sealed(course: Course, problem: Problem, at_stake: Collection[tuple[str, str]]) -> bool:
     """Whether seeing any variant of this problem could give away a key that is at stake."""
     for topic, name in at_stake:
         if name != problem.id or problem.varied:
@@ -96,12 +98,12 @@ def _practice(context: Context, row: QuestionRow, parts: Collection[PartRow]) ->
 
 
 def _guess(context: Context, row: QuestionRow, parts: Collection[PartRow]) -> Policy:
-    practice = replace(_practice(context, row, parts), heading=_heading("Guess first", row), guess=True)
+    practice = _practice(context, row, parts)._replace(heading=_heading("Guess first", row), guess=True)
     if not practice.takes_answers:
         return practice
     guessed = all(part.ended for part in parts)
     status = "" if guessed else "Skip any working, and just guess. Guesses earn no grade."
-    return replace(practice, aids=False, key=guessed, status=status)
+    return practice._replace(aids=False, key=guessed, status=status)
 
 
 def _homework(context: Context, row: QuestionRow, parts: Collection[PartRow]) -> Policy:
@@ -110,7 +112,7 @@ def _homework(context: Context, row: QuestionRow, parts: Collection[PartRow]) ->
     slot, when = assignment.slots[row.position], assignment.when(window, context.now)
     closed = Policy(heading=_heading(assignment.title, row), tries=terms.tries, graded=True)
     if context.now < terms.opens:
-        return replace(closed, reason=when)
+        return closed._replace(reason=when)
     unfinished = [part.part for part in parts if not is_finished(part, terms.tries)]
     if slot.ruling:
         reason = "Staff have taken this question out."
@@ -119,13 +121,13 @@ def _homework(context: Context, row: QuestionRow, parts: Collection[PartRow]) ->
     elif not row.withdrawn and not unfinished:
         reason = "No part is left to try." if len(parts) > 1 else "You have used all your tries at this one."
     elif not row.withdrawn and not exposures.is_key_known(context, assignment, row, unfinished):
-        return replace(closed, takes_answers=True, status=when)
+        return closed._replace(takes_answers=True, status=when)
     elif problem_to_ask(context, assignment, slot):
         cause = "Staff have corrected its wording" if row.withdrawn else "Its answer may be known by now"
-        return replace(closed, replaced=True, reason=f"{cause}, so you get a fresh question. Press Next.")
+        return closed._replace(replaced=True, reason=f"{cause}, so you get a fresh question. Press Next.")
     else:
         reason = "This one's answer may be known by now, so it stays closed. Ask staff about it."
-    return _with_solution(context, assignment, row, replace(closed, reason=reason))
+    return _with_solution(context, assignment, row, closed._replace(reason=reason))
 
 
 def _with_solution(context: Context, assignment: Assignment, row: QuestionRow, closed: Policy) -> Policy:
@@ -135,9 +137,9 @@ def _with_solution(context: Context, assignment: Assignment, row: QuestionRow, c
     early = solutions is Solutions.EVERYONE and context.now <= assignment.ends
     withheld = _giving_away_fixed_parts(context, row) if not early and _sealed(context, row) else frozenset()
     if early or len(withheld) == row.scored_parts:
-        return replace(closed, status="The solution comes once everyone's time is up.")
+        return closed._replace(status="The solution comes once everyone's time is up.")
     status = "Some parts' solutions come only once everyone's time is up." if withheld else ""
-    return replace(closed, key=True, withheld=withheld, status=status)
+    return closed._replace(key=True, withheld=withheld, status=status)
 
 
 def _giving_away_fixed_parts(context: Context, row: QuestionRow) -> frozenset[int]:

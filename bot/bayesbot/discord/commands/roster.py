@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-import discord
 from discord import ButtonStyle
 
 from bayes_engine.text import counted
@@ -18,7 +17,18 @@ from bayesbot.discord.commands.classroom import group
 from bayesbot.discord.commands.downloads import download_button
 from bayesbot.discord.exchange import UNREACHABLE, Exchange, Reply
 from bayesbot.discord.routing import button, filled_in, route, slash
-from bayesbot.discord.screens import Colour, FormField, Panel, Screen, TextForm, lines, listing, say
+from bayesbot.discord.screens import (
+    Colour,
+    Component,
+    FormField,
+    Panel,
+    Screen,
+    TextForm,
+    file_field,
+    lines,
+    listing,
+    say,
+)
 
 _WHILE_OFF = [
     "To put grades into Canvas or Moodle, I need your class list. For now it is kept out of Discord.",
@@ -44,14 +54,11 @@ _HEADINGS = {
 class ClassListForm(TextForm):
     """A form, since a command's attachment would reach Discord before the bot could refuse it."""
 
-    def modal(self) -> discord.ui.Modal:
-        modal = discord.ui.Modal(title=self.title, custom_id=self.custom_id)
-        file: discord.ui.FileUpload[Any] = discord.ui.FileUpload(custom_id="file")
-        modal.add_item(discord.ui.Label(text=self.label, description=self.description, component=file))
-        for name, (label, description) in _HEADINGS.items():
-            modal.add_item(FormField(name, label, description, self.longest, required=False).labelled())
-        modal.stop()
-        return modal
+    def components(self) -> list[Component]:
+        headings = [
+            FormField(name, *words, self.longest, required=False) for name, words in _HEADINGS.items()
+        ]
+        return [file_field("file", self.label, self.description), *(each.component() for each in headings)]
 
 
 def _status_screen(status: RosterStatus) -> Screen:

@@ -21,25 +21,26 @@ def record(context: Context, row: QuestionRow, part: Part, how: Disclosure) -> N
     latest = max(context.course.assignments, default=0)
     if how is not Disclosure.VERDICT and any(
         (each.question, each.how, each.key) == (row.id, how, key) and each.id > latest
-        for each in _to_student(context, row.student, row.problem)
+        for each in to_student(context, row.student, row.problem)
     ):
         return
-    context.tx.add(
-        ExposureRow(
-            id=context.event.id,
-            sequence=context.event.next_sequence(),
-            course=row.course,
-            student=row.student,
-            at=context.now,
-            how=how,
-            question=row.id,
-            activity=row.activity,
-            topic=row.topic,
-            problem=row.problem,
-            key=key,
-        )
+    made = ExposureRow(
+        id=context.event.id,
+        sequence=context.event.next_sequence(),
+        course=row.course,
+        student=row.student,
+        at=context.now,
+        how=how,
+        question=row.id,
+        activity=row.activity,
+        topic=row.topic,
+        problem=row.problem,
+        key=key,
     )
-    context.exposures_read.clear()
+    context.tx.add(made)
+    for (student, problem), read in context.exposures_read.items():
+        if problem == row.problem and row.student in (student, ROOM):
+            read.append(made)
     context.tx.memo.pop((ExposureRow, row.course, row.problem), None)
 
 
@@ -63,7 +64,7 @@ def fixed_parts(context: Context, question: Question) -> dict[int, Part]:
     }
 
 
-def _to_student(context: Context, student: int, problem: str) -> list[ExposureRow]:
+def to_student(context: Context, student: int, problem: str) -> list[ExposureRow]:
     """Read once, though the policy asks both before an answer and after it."""
     read = context.exposures_read
     if (student, problem) not in read:
@@ -75,8 +76,7 @@ def is_on_record(context: Context, row: QuestionRow, part: Part) -> bool:
     """Whether the key of this part of this very question has been shown."""
     shown = (row.id, Disclosure.SOLUTION, part.answer.shown_key())
     return any(
-        (each.question, each.how, each.key) == shown
-        for each in _to_student(context, row.student, row.problem)
+        (each.question, each.how, each.key) == shown for each in to_student(context, row.student, row.problem)
     )
 
 
@@ -86,7 +86,7 @@ def keys_known(context: Context, assignment: Assignment, student: int, problem: 
     That is their own and the room's; and anyone's since it was set, when they became worth passing on.
     Each comes with the event by which it became known.
     """
-    own = _to_student(context, student, problem)
+    own = to_student(context, student, problem)
     # Kept for the transaction, since a whole class may be asking at once.
     passed_on = context.tx.memo.setdefault((ExposureRow, context.course_id, problem), {})
     if assignment.id not in passed_on:
@@ -132,11 +132,7 @@ def is_key_known(
         return True
     varied = [index for index in unfinished if index not in fixed]
     shown = (
-        [
-            each
-            for each in _to_student(context, row.student, row.problem)
-            if each.how is not Disclosure.VERDICT
-        ]
+        [each for each in to_student(context, row.student, row.problem) if each.how is not Disclosure.VERDICT]
         if varied
         else []
     )

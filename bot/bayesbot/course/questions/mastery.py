@@ -6,6 +6,7 @@ from bayes_engine.answers import Outcome
 from bayes_engine.model.question import Question
 from bayesbot.course.core import sections
 from bayesbot.course.core.context import Context
+from bayesbot.course.questions import exposures
 from bayesbot.course.questions.answer_sheet import AnswerSheet
 from bayesbot.course.questions.habits import tendencies_after
 from bayesbot.course.questions.skills import UNTRIED, is_mastered, skill_after
@@ -49,7 +50,7 @@ def _still_counts(sheet: AnswerSheet) -> bool:
 def _may_be_copied(sheet: AnswerSheet, index: int) -> bool:
     """Whether the student could have this part's key without working it out."""
     context, row = sheet.context, sheet.row
-    shown = queries.exposures_to(context.tx, row.course, row.student, row.problem)
+    shown = exposures.to_student(context, row.student, row.problem)
     if shown:
         key = sheet.question.parts[index].answer.shown_key()
         shown = [each for each in shown if each.key == key]

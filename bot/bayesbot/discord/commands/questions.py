@@ -83,14 +83,15 @@ def _action_button(card: Card, action: Action) -> Component:
     recommended = action is card.actions[0] and action not in _SIDE_ACTIONS
     style = ButtonStyle.primary if recommended else ButtonStyle.secondary
     custom_id = f"{name.format(mode=card.mode)},{card.question}"
-    if card.part is None:
-        return button(label, custom_id, style)
-    # These name their part, so that on an old message they cannot end a later one.
-    of_part = {
-        Action.SOLUTION: solution.id(card.question, None, None, card.part),
-        Action.GIVE_UP_PART: give_up.id(card.question, card.part),
-    }
-    return button("Next question" if action is Action.NEXT else label, of_part.get(action, custom_id), style)
+    if card.part is not None:
+        # These name their part, so that on an old message they cannot end a later one.
+        if action is Action.SOLUTION:
+            custom_id = solution.id(card.question, None, None, card.part)
+        elif action is Action.GIVE_UP_PART:
+            custom_id = give_up.id(card.question, card.part)
+        elif action is Action.NEXT:
+            label = "Next question"
+    return button(label, custom_id, style)
 
 
 def _other_solutions(card: Card) -> list[Component]:

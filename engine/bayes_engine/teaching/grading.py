@@ -141,7 +141,7 @@ def _mistakes_made(part: Part, diagnosis: Diagnosis) -> tuple[str, ...]:
     slip, value, known = diagnosis.slip, diagnosis.value, part.answer.known_mistakes
     if value is None:
         return ()
-    exact = [each.id for each in known if any(isclose(value, each.value * scale) for scale in (1, 100))]
+    exact = [each.id for each in known if isclose(value, each.value) or isclose(value / 100, each.value)]
     if not slip:
         return tuple(exact)
     # The reader has already judged the catalogue's mistakes, apart from those that only a kind can derive.

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from bayes_engine.teaching.working.effort import spend
 from bayes_engine.teaching.working.evaluation import Evaluation, reaches, solve_for
-from bayes_engine.teaching.working.parsing.expressions import Expression, apply, are_equal
+from bayes_engine.teaching.working.parsing.expressions import Expression, are_equal, divide
 
 # A result may be this far out, since its author may have rounded on the way.
 _UNSEEN_ROUNDING = 0.01
@@ -26,11 +26,12 @@ class FalseEquality:
 
 def follows(left: Expression, right: Expression, factor: float = 1) -> bool:
     """Whether right is left × factor but for rounding, be left worked from its digits or at full length."""
-    spend(4)
-    if _rounds_to_nobody(left, right):
-        return True
     if right.is_number:
-        return _is_result(right, left.shown * factor) or _is_result(right, Evaluation(left).value * factor)
+        return (
+            _is_result(right, left.shown * factor)
+            or _rounds_to_nobody(left, right)
+            or _is_result(right, Evaluation(left).value * factor)
+        )
     exact = Evaluation(left)
     values = [left.shown * factor, exact.value * factor]
     if any(reaches(right.shown, value, 1e-6) for value in values):
@@ -56,7 +57,7 @@ def follows(left: Expression, right: Expression, factor: float = 1) -> bool:
 
 def _rounds_to_nobody(left: Expression, right: Expression) -> bool:
     """Whether a share of a count comes to less than half a person, and is written as 0."""
-    is_zero = right.is_number and right.shown == 0 and right.step == 1
+    is_zero = right.shown == 0 and right.step == 1
     if not is_zero or left.sign != "*" or not 0 < left.shown < 0.5:
         return False
     return any(each.is_number and each.step == 1 and each.shown > 1 for each in left.operands)
@@ -69,8 +70,8 @@ def _is_result(number: Expression, value: float) -> bool:
     zeros = len(whole) - len(whole.rstrip("0"))
     if zeros and number.step == (0.01 if number.is_percent else 1):
         return abs(number.shown - value) <= min(number.step * 10**zeros / 2, value * _ROUND_FIGURE)
-    is_short = are_equal(float(f"{value:.4g}"), value)
-    return not is_short and reaches(number.shown, value, _UNSEEN_ROUNDING)
+    # A short value needs no rounding on the way.
+    return reaches(number.shown, value, _UNSEEN_ROUNDING) and not are_equal(float(f"{value:.4g}"), value)
 
 
 def _unroundings(left: Evaluation, right: Expression) -> Iterator[dict[Expression, float]]:
@@ -100,6 +101,6 @@ def locate(left: Expression, right: Expression) -> FalseEquality:
             for copies in [number], [each for each in numbers if each.shown == number.shown]:
                 needed = solve_for(restored.as_function(copies), left.shown, number.shown)
                 for piece in pieces:
-                    if abs(apply("/", piece.shown, needed) - 1) < 1e-6:
+                    if abs(divide(piece.shown, needed) - 1) < 1e-6:
                         return FalseEquality(number, piece, piece.shown)
     return FalseEquality(right, left, left.shown)

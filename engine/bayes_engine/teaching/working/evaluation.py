@@ -4,9 +4,12 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from bayes_engine.teaching.working.effort import spend
-from bayes_engine.teaching.working.parsing.expressions import CARRIED, Expression, apply
+from bayes_engine.teaching.working.parsing.expressions import CARRIED, OPERATORS, Expression, divide
 
 Values = Mapping[Expression, float]
+# A piece, its operator and its operands. A carried number has one operand, which stands for both.
+_Operation = tuple[Expression, Callable[[float, float], float], Expression, Expression]
+_OPERATORS = {**OPERATORS, CARRIED: lambda result, _: result}
 
 
 class Evaluation:
@@ -14,23 +17,30 @@ class Evaluation:
 
     def __init__(self, root: Expression, fixed: Values | None = None) -> None:
         self.root = root
-        self.fixed = fixed or {}
+        self.fixed = fixed = fixed or {}
         # Operands come before whatever uses them.
         self.values: dict[Expression, float] = {}
         self.users: dict[Expression, list[Expression]] = {root: []}
-        waiting = [root]
+        self._operations: list[_Operation] = []
+        values, waiting = self.values, [root]
         while waiting:
-            piece = waiting[-1]
-            operands = () if piece in self.fixed else piece.operands
-            if needed := [each for each in operands if each not in self.values]:
-                waiting += reversed(needed)
-            elif waiting.pop() not in self.values:
-                self.values[piece] = self.fixed[piece] if piece in self.fixed else _value(piece, self.values)
-                for operand in operands:
-                    self.users.setdefault(operand, []).append(piece)
-        spend(2 + 1.5 * len(self.values))
-        self.value = self.values[root]
-        self._order = {piece: index for index, piece in enumerate(self.values)}
+            piece = waiting.pop()
+            if piece in values:
+                continue
+            if piece in fixed or not piece.sign:
+                values[piece] = fixed.get(piece, piece.shown)
+                continue
+            left, right = piece.operands[0], piece.operands[-1]
+            if left not in values or right not in values:
+                waiting += piece, right, left
+                continue
+            operator = _OPERATORS[piece.sign]
+            values[piece] = operator(values[left], values[right])
+            self._operations.append((piece, operator, left, right))
+            for operand in piece.operands:
+                self.users.setdefault(operand, []).append(piece)
+        spend(2 + len(values))
+        self.value = values[root]
 
     def is_constant(self, piece: Expression) -> bool:
         """Whether it is no number of the story: the 1 of 1 − x, 1 + odds or 1/x, or a closing × 100."""
@@ -47,56 +57,53 @@ class Evaluation:
             )
         )
 
-    def affected_by(self, pieces: Iterable[Expression]) -> list[Expression]:
-        """Whatever depends on these pieces, in the order in which to work it out."""
-        changed = set(pieces)
-        found, waiting = set[Expression](), list(changed)
-        while waiting:
-            fresh = [each for each in self.users[waiting.pop()] if each not in found]
-            found.update(fresh)
-            waiting += fresh
-        spend(2 + len(found))
-        return sorted(found - changed, key=self._order.__getitem__)
+    def _operations_after(self, pieces: Iterable[Expression]) -> list[_Operation]:
+        """Those that depend on these pieces, in the order in which to work them out."""
+        spend(1 + 0.1 * len(self._operations))
+        moved, found = set(pieces), []
+        for operation in self._operations:
+            piece, _, left, right = operation
+            if (left in moved or right in moved) and piece not in moved:
+                moved.add(piece)
+                found.append(operation)
+        return found
 
     def is_raised(self, pieces: Sequence[Expression]) -> bool:
         """Whether these pieces are in a power, or are multiplied by each other."""
-        affected = self.affected_by(pieces)
+        affected = [each[0] for each in self._operations_after(pieces)]
         moved = {*pieces, *affected}
         return any(
             each.sign == "^" or (each.sign == "*" and moved.issuperset(each.operands)) for each in affected
         )
 
-    def values_with(self, changes: Values) -> Values:
-        values = {**self.values, **changes}
-        for piece in self.affected_by(changes):
-            values[piece] = _value(piece, values)
-        return values
+    def changed_by(self, changes: Values) -> Values:
+        """The new values of these pieces, and of whatever depends on them."""
+        values, changed = {**self.values, **changes}, dict(changes)
+        for piece, operator, left, right in self._operations_after(changes):
+            changed[piece] = values[piece] = operator(values[left], values[right])
+        return changed
+
+    def value_with(self, changes: Values) -> float:
+        return self.changed_by(changes).get(self.root, self.value) if changes else self.value
 
     def as_function(
         self, pieces: Sequence[Expression], complements: Sequence[Expression] = (), whole: float = 1
     ) -> Callable[[float], float]:
         """The result as a function of x, with x for each piece and `whole` − x for each complement."""
-        affected, values = self.affected_by([*pieces, *complements]), dict(self.values)
+        operations, values = self._operations_after([*pieces, *complements]), self.values.copy()
+        # It is charged for here, as if it were called a few times.
+        spend(3 + 0.6 * len(operations))
 
         def result(x: float) -> float:
-            spend(0.7 + 0.25 * len(affected))
             for piece in pieces:
                 values[piece] = x
             for piece in complements:
                 values[piece] = whole - x
-            for piece in affected:
-                values[piece] = _value(piece, values)
+            for piece, operator, left, right in operations:
+                values[piece] = operator(values[left], values[right])
             return values[self.root]
 
         return result
-
-
-def _value(piece: Expression, values: Values) -> float:
-    if not piece.sign:
-        return piece.shown
-    if piece.sign == CARRIED:
-        return values[piece.operands[0]]
-    return apply(piece.sign, values[piece.operands[0]], values[piece.operands[1]])
 
 
 def solve_for(result: Callable[[float], float], target: float, near: float) -> float:
@@ -109,11 +116,11 @@ def solve_for(result: Callable[[float], float], target: float, near: float) -> f
     x0, x1, x2 = near * 0.93, near * 0.61, near * 0.23
     y0, y1, y2 = result(x0), result(x1), result(x2)
     one, other = (target - y0) * (y1 - y2) * (x1 - x0), (target - y2) * (y1 - y0) * (x1 - x2)
-    x = apply("/", one * x2 - other * x0, one - other)
+    x = divide(one * x2 - other * x0, one - other)
     return x if reaches(result(x), target, 1e-6) else math.nan
 
 
 def reaches(value: float, target: float, error: float = 1e-9) -> bool:
     """Whether the value is the target. Just below 1, it is what is left over that must agree."""
-    size = min(target, 1 - target) if 0 < target < 1 else abs(target)
+    size = 1 - target if 0.5 < target < 1 else abs(target)
     return abs(value - target) <= error * size + 1e-15 * abs(target)

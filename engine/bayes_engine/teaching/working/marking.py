@@ -1,6 +1,7 @@
 """Judge one reading of the working."""
 
 import math
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from bayes_engine.notation.units import Unit
 from bayes_engine.teaching.working.diagnosis import Diagnosis, Finding
 from bayes_engine.teaching.working.equalities import follows, locate
 from bayes_engine.teaching.working.evaluation import Evaluation, Values, reaches
-from bayes_engine.teaching.working.parsing.expressions import Expression, apply, are_equal
+from bayes_engine.teaching.working.parsing.expressions import Expression, are_equal, divide
 from bayes_engine.teaching.working.parsing.lines import Equation, WorkedLines
 from bayes_engine.teaching.working.recognition import Recogniser
 from bayes_engine.teaching.working.set_up import Cause, SetUp
@@ -41,30 +42,31 @@ class Marking:
     ) -> None:
         self.story, self.update, self.typed, self.lines = story, story.update, typed, lines
         self.tolerance, self.fewest_digits = tolerance, digits
-        self.unit = self.update.target.unit
-        self.worked = [each for each in lines.equations if not each.sides[0].is_number]
+        self.unit, self.key = self.update.target.unit, self.update.answer
 
     def diagnose(self, stated: Expression | None) -> Rated:
-        if not self.worked:
+        if not self.lines.worked:
             return NOTHING
         set_up, equation = self._conclusion(stated)
         writer = SlipWriter(self.typed, set_up.recogniser)
         stated = stated or self._claimed(equation, set_up)
         is_apart = stated is not None and not self._join(equation, stated)
-        cause = set_up.cause(writer)
+        first = equation.sides[0]
+        is_lone = (
+            len(self.lines.worked) == 1
+            and first.is_pair
+            and (len(equation.sides) == 1 or first.is_one_number)
+        )
+        is_estimate = is_lone and not set_up.is_recognisable()
+        cause = set_up.cause(writer, searching=not is_estimate)
+        is_estimate |= is_lone and bool(cause and cause.fixed)
         if is_apart and stated and cause and cause.is_right and not self._is_right(stated):
             self.lines.false.append(locate(equation.result, stated))
         final = stated if is_apart and stated else equation.result
-        first = equation.sides[0]
-        is_lone = (
-            len(self.worked) == 1 and first.is_pair and (len(equation.sides) == 1 or first.is_one_number)
-        )
         if cause and cause.is_right:
-            return self._after_right_set_up(
-                cause, set_up, final, writer, is_lone and not set_up.is_recognisable(cause)
-            )
+            return self._after_right_set_up(cause, set_up, final, writer, is_estimate)
         is_unfinished = self.lines.is_cut_short or (is_apart and self._is_partway(set_up))
-        is_checkable = cause and not is_unfinished and (not is_lone or set_up.is_recognisable(cause))
+        is_checkable = cause and not is_unfinished and not is_estimate
         # Of two slips, the earlier is told.
         first_false = min((each.wrong.start for each in self.lines.false), default=math.inf)
         if is_checkable and cause and cause.slip and cause.slip.start < first_false:
@@ -83,17 +85,19 @@ class Marking:
 
     def _conclusion(self, stated: Expression | None) -> tuple[SetUp, Equation]:
         """The line that gives the answer. It is the last, unless that is only a check or a remark."""
-        latest = self.worked[: -_MOST_CONCLUSIONS - 1 : -1]
+        latest = self.lines.worked[:_MOST_CONCLUSIONS]
         final = stated or self._closing_number()
-        named = [each for each in latest if final and follows(each.result, final)]
-        if final and not named and (gathered := self.lines.gathered(final)):
-            named = [gathered]
-        equation = (named or latest)[0]
-        if not named and not self._is_right(equation.result):
-            feeding = Evaluation(equation.worth).values
-            reaching = (each for each in latest if self._is_right(each.result) and self._is_key(each))
-            is_check = are_equal(Evaluation(equation.worth).value, 1)
-            equation = next((each for each in reaching if is_check or each.worth not in feeding), equation)
+        named = final and (
+            next((each for each in latest if follows(each.result, final)), None) or self.lines.gathered(final)
+        )
+        equation = named or latest[0]
+        if not named and len(latest) > 1 and not self._is_right(equation.result):
+            last = Evaluation(equation.worth)
+            reaching = (each for each in latest[1:] if self._is_right(each.result) and self._is_key(each))
+            is_check = are_equal(last.value, 1)
+            equation = next(
+                (each for each in reaching if is_check or each.worth not in last.values), equation
+            )
         if final:
             self._join(equation, final)
         return SetUp(
@@ -101,7 +105,7 @@ class Marking:
         ), equation
 
     def _is_key(self, equation: Equation) -> bool:
-        return reaches(Evaluation(equation.worth).value, float(self.update.answer))
+        return reaches(Evaluation(equation.worth).value, float(self.key))
 
     def _closing_number(self) -> Expression | None:
         """A number that stands alone after the last line, as in "so about 37%"."""
@@ -125,16 +129,16 @@ class Marking:
     def _is_partway(self, set_up: SetUp) -> bool:
         """Whether the working stops at a true step on the way."""
         matches = set_up.recogniser.matches
-        return any(matches(set_up.evaluation(fixed).value) for _, fixed in set_up.unroundings[:4])
+        return any(matches(set_up.evaluation(fixed).value) for _, fixed in set_up.recogniser.unroundings[:4])
 
     def _after_right_set_up(
-        self, cause: Cause, set_up: SetUp, final: Expression, writer: SlipWriter, is_lone: bool
+        self, cause: Cause, set_up: SetUp, final: Expression, writer: SlipWriter, is_estimate: bool
     ) -> Rated:
         if self.lines.false:
             slip = writer.arithmetic(self.lines.false[0], is_set_up_right=True)
             return slipped(len(self.lines.false) + cause.cost, slip)
         if self._is_right(final):
-            return UNCHECKED if is_lone else SOUND
+            return UNCHECKED if is_estimate else SOUND
         if unconverted := set_up.odds_unconverted(cause, final, writer):
             return slipped(1 + cause.cost, unconverted, set_up.recogniser.evaluation.value)
         if rounded := _roughest(set_up.equation, cause.fixed):
@@ -146,10 +150,10 @@ class Marking:
         values = [final.shown]
         if self.unit is Unit.PROBABILITY:
             values += [final.shown / 100] if not final.is_percent else []
-            values += [apply("/", final.shown, 1 + final.shown)] if final.is_odds else []
+            values += [divide(final.shown, 1 + final.shown)] if final.is_odds else []
         return any(
-            is_correct(Fraction(f"{each:.14g}"), self.update.answer, self.unit, self.tolerance)
-            or reaches(each, float(self.update.answer))
+            is_correct(Fraction(Decimal(f"{each:.14g}")), self.key, self.unit, self.tolerance)
+            or reaches(each, float(self.key))
             for each in values
             if math.isfinite(each) and each >= 0
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
+from itertools import islice
 
 from bayes_engine.model.bayes import Update
 from bayes_engine.teaching.working.asks import is_readable
@@ -10,11 +11,11 @@ from bayes_engine.teaching.working.diagnosis import Diagnosis
 from bayes_engine.teaching.working.effort import OutOfStepsError, bounded_effort
 from bayes_engine.teaching.working.equalities import follows
 from bayes_engine.teaching.working.marking import NOTHING, SOUND, UNCHECKED, Marking, Rated, slipped
-from bayes_engine.teaching.working.parsing.clauses import split_clauses
+from bayes_engine.teaching.working.parsing.clauses import Clause, split_clauses
 from bayes_engine.teaching.working.parsing.expressions import Expression
 from bayes_engine.teaching.working.parsing.lines import WorkedLines
-from bayes_engine.teaching.working.parsing.tokens import Token, TypedText
-from bayes_engine.teaching.working.story_numbers import StoryNumbers, story_numbers
+from bayes_engine.teaching.working.parsing.tokens import TypedText
+from bayes_engine.teaching.working.story_numbers import StoryNumbers
 from bayes_engine.teaching.working.wording.quoting import ArithmeticWriter
 
 MAX_WORKING = 1000
@@ -41,14 +42,14 @@ def read_working(
     if len(typed) > MAX_WORKING or len(answer) > MAX_WORKING:
         return NOTHING.diagnosis
     whole = f"{typed}\n{answer}" if answer.strip() else typed
-    story = story_numbers(update) if update and is_readable(update) else None
+    story = StoryNumbers(update) if update and is_readable(update) else None
     text, best = TypedText(whole, _labels(update) if update else []), None
     digits = _DIGITS_IF_GRADED if graded else 1
     with suppress(OutOfStepsError), bounded_effort():
         for lines, stated in _readings(text, story, len(typed)):
             marking = Marking(story, whole, lines, tolerance, digits) if story else None
             rated = marking.diagnose(stated) if marking else _check_arithmetic(whole, lines)
-            best = min(best or rated, rated, key=lambda each: each.cost)
+            best = best if best and best.cost <= rated.cost else rated
             if best is SOUND:
                 break
         return (best or NOTHING).diagnosis
@@ -64,13 +65,23 @@ def _readings(
     text: TypedText, story: StoryNumbers | None, length: int
 ) -> Iterator[tuple[WorkedLines, Expression | None]]:
     """Each way to read the text: its lines, and the answer that is stated after `length` characters."""
-    for habits in text.habits()[:_MOST_READINGS]:
-        tokens = list(text.tokens(habits))
+    for working, answer, tight_colon in islice(_clauses(text, length), _MOST_READINGS):
         for lenient in True, False:
-            lines = WorkedLines(story, habits.tight_colon, lenient)
-            yield lines, _fill(lines, tokens, length)
+            lines = WorkedLines(story, tight_colon, lenient)
+            yield lines, _fill(lines, working, answer)
             if not lines.was_lenient:
                 break
+
+
+def _clauses(text: TypedText, length: int) -> Iterator[tuple[list[Clause], list[Clause], bool]]:
+    """Each way to split the working and the answer, with whether a colon joins only its neighbours."""
+    for habits in text.habits():
+        tokens = text.tokens(habits)
+        working = list(split_clauses([each for each in tokens if each.start < length]))
+        answer = list(split_clauses([each for each in tokens if each.start > length]))
+        yield working, answer, True
+        if any(each.has_loose_colon for each in working + answer):
+            yield working, answer, False
 
 
 def _check_arithmetic(typed: str, lines: WorkedLines) -> Rated:
@@ -81,15 +92,14 @@ def _check_arithmetic(typed: str, lines: WorkedLines) -> Rated:
     )
 
 
-def _fill(lines: WorkedLines, tokens: list[Token], length: int) -> Expression | None:
+def _fill(lines: WorkedLines, working: list[Clause], answer: list[Clause]) -> Expression | None:
     """Add the working to the lines, and return the answer after it unless that is one more line."""
-    for clause in split_clauses([each for each in tokens if each.start < length]):
+    for clause in working:
         lines.add(clause)
-    clauses = list(split_clauses([each for each in tokens if each.start > length]))
-    stated = lines.parse(clauses[0]) if len(clauses) == 1 else None
+    stated = lines.parse(answer[0]) if len(answer) == 1 else None
     if stated and (stated.is_number or (stated.is_pair and _restates(lines, stated))):
         return stated
-    for clause in clauses:
+    for clause in answer:
         lines.add(clause)
     return None
 

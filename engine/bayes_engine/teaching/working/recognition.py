@@ -1,9 +1,11 @@
 """Which of the story's numbers the typed ones are: as shares, as percents or as counts, rounded or not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, product
 from math import inf, lcm
-from typing import NamedTuple
+from operator import itemgetter
 
 from bayes_engine.teaching.working.effort import spend
 from bayes_engine.teaching.working.evaluation import Evaluation, Values
@@ -17,15 +19,20 @@ from bayes_engine.teaching.working.story_numbers import (
 )
 
 _MOST_POPULATIONS = 3
-_MOST_UNROUNDINGS = 48
+_MOST_OPTIONS, _MOST_UNROUNDINGS = 4, 48
 _LARGEST_COUNT = 10**15
 _USUAL_POPULATIONS = (100, 1000, 10_000, 100_000, 1_000_000)
 
 # How far-fetched it is to take a typed number for a rounded one. Repairs cost from 1 upwards.
 _ROUNDED, _ONE_DIGIT, _ALSO_GIVEN = 0.1, 0.3, 2.6
 
+# What a typed number may stand for, and how far-fetched that is. None leaves it as it is.
+_Option = tuple[float, float | None]
+_AS_TYPED: _Option = (0, None)
 
-class Match(NamedTuple):
+
+@dataclass(slots=True)
+class Match:
     """A number of the story, multiplied by 1, by 100 for a bare percent, or by a population."""
 
     number: StoryNumber
@@ -50,53 +57,52 @@ class Recogniser:
         self.story = story
         self.fewest_digits = fewest_digits
         self.evaluation = evaluation
-        self.populations = [] if story.update.ratios_only else self._populations()
         self._matches: dict[float, list[Match]] = {}
 
-    def matches(self, value: float, error: float = FLOAT_ERROR) -> list[Match]:
+    def matches(self, value: float) -> list[Match]:
         """What the value could be, with what the story gives first."""
-        if error == FLOAT_ERROR and value in self._matches:
-            return self._matches[value]
-        spend(4)
-        found = [
-            Match(number, scale)
-            for scale in dict.fromkeys([1, 100, *self.populations])
-            for number in self.story.equal_to(value / scale, error)
-            if _is_scalable(number, scale)
-        ]
-        found.sort(key=lambda each: (not each.is_given, each.number.opposite, each.number.meaning.value))
-        if error == FLOAT_ERROR:
-            self._matches[value] = found
+        if value not in self._matches:
+            self._matches[value] = self.matches_within(value, FLOAT_ERROR)
+        return self._matches[value]
+
+    def matches_within(self, value: float, error: float) -> list[Match]:
+        found = self._between(value * (1 - error), value * (1 + error), self.scales)
+        if len(found) > 1:
+            found.sort(key=lambda each: (not each.is_given, each.number.opposite, each.number.meaning))
         return found
 
-    def _populations(self) -> list[float]:
+    def _between(self, low: float, high: float, scales: Iterable[float]) -> list[Match]:
+        found = []
+        for scale in scales if high > 0 else ():
+            for number in self.story.between(low / scale, high / scale):
+                if scale == 1 or number.meaning in (CHANCES if scale == 100 else COUNTABLE):
+                    found.append(Match(number, scale))
+        return found
+
+    @cached_property
+    def scales(self) -> list[float]:
+        """What the whole may be counted as."""
+        return list(dict.fromkeys([1, 100, *self.populations]))
+
+    @cached_property
+    def populations(self) -> list[float]:
         """The sizes at which most of the working's numbers are counts from the story."""
-        update = self.story.update
+        update, values = self.story.update, self.evaluation.values
+        pieces = [each for each, value in values.items() if 1 < value < _LARGEST_COUNT]
+        if not pieces or update.ratios_only:
+            return []
         # Odds of 3:7, or 12 dice in a bag, count in the smallest population that the priors allow.
-        smallest = lcm(*(each.prior.denominator for each in update.hypotheses))
+        smallest = lcm(*[each.prior.denominator for each in update.hypotheses])
         usual = {min(smallest, _LARGEST_COUNT), update.population or 100, *_USUAL_POPULATIONS}
-        pieces = [each for each, value in self.evaluation.values.items() if 1 < value < _LARGEST_COUNT]
-        typed = {self.evaluation.values[each] for each in pieces if each.is_number}
+        typed, shares = {values[each] for each in pieces if each.is_number}, self.story.shares
         votes: dict[float, float] = {}
-        for count in {self.evaluation.values[each] for each in pieces if each.is_typed}:
-            for size, vote in self._sizes_for(count, usual, is_typed=count in typed).items():
+        for count in {values[each] for each in pieces if each.is_typed}:
+            for size, vote in _sizes_for(count, shares, usual, is_typed=count in typed).items():
                 votes[size] = votes.get(size, 0.6 * (size in usual)) + vote
         ranked = sorted(votes, key=votes.__getitem__, reverse=True)[:_MOST_POPULATIONS]
         return [size for size in ranked if votes[size] > max(1.2, votes[ranked[0]] - 1.5)]
 
-    def _sizes_for(self, count: float, usual: set[int], is_typed: bool) -> dict[float, float]:
-        """The populations in which the story has this count, each with how well it fits."""
-        sizes: dict[float, float] = {}
-        spend(2.5 * len(self.story.shares))
-        for share in self.story.shares:
-            exact = count / share
-            if is_typed and exact >= 20 and are_equal(size := float(f"{exact:.2g}"), exact):
-                sizes[size] = 0.9
-            for size in (*usual, float(f"{exact:.1g}")) if is_typed else usual:
-                if (gap := abs(size * share - count)) < 1 and (size >= 100 or gap < 1e-6):
-                    sizes[size] = max(sizes.get(size, 0), 1 if gap < 1e-6 else 0.7)
-        return sizes
-
+    @cached_property
     def unroundings(self) -> list[tuple[float, Values]]:
         """Ways to give the typed numbers their values before rounding, each with its cost, cheapest first."""
         copies: dict[object, list[Expression]] = {}
@@ -104,79 +110,78 @@ class Recogniser:
             if piece.is_number and piece.is_typed and not self.evaluation.is_constant(piece):
                 copies.setdefault(piece if piece.sign == CARRIED else piece.shown, []).append(piece)
         found: dict[tuple[float | None, ...], float] = {(None,) * len(copies): 0.2}
-        for scale in [*self.populations, 1]:
-            options = [self._options(each[0], scale) for each in copies.values()]
-            for choice in _fewest_changes(options):
-                spend(2 + 0.2 * len(choice))
-                values = tuple(value for _, value in choice)
-                costs = [cost for cost, _ in choice]
-                found[values] = min(max(costs, default=0) + sum(costs) / 100, found.get(values, inf))
-        return [
-            (
-                cost,
-                {
-                    each: value
-                    for same, value in zip(copies.values(), values, strict=True)
-                    if value
-                    for each in same
-                },
-            )
-            for values, cost in sorted(found.items(), key=lambda item: item[1])[:_MOST_UNROUNDINGS]
-        ]
+        for scale in [*self.populations, 1] if copies else ():
+            choices = _fewest_changes([self._options(each[0], scale) for each in copies.values()])
+            spend(3 * len(copies) + len(choices) * (2 + 0.3 * len(copies)))
+            for choice in choices:
+                costs, values = zip(*choice, strict=True)
+                found[values] = min(max(costs) + sum(costs) / 100, found.get(values, inf))
+        cheapest = sorted(found.items(), key=itemgetter(1))[:_MOST_UNROUNDINGS]
+        return [(cost, _for_each_copy(copies.values(), values)) for values, cost in cheapest]
 
-    def _options(self, number: Expression, population: float) -> list[tuple[float, float | None]]:
-        """What a number may stand for, the likeliest first. None leaves it as it is."""
-        spend(6)
-        exact = self.matches(number.shown)
-        is_given = any(each.is_given and each.scale == 1 for each in exact)
+    def _options(self, number: Expression, population: float) -> list[_Option]:
+        """The likeliest come first."""
+        shown, step = number.shown, number.step
         if number.sign == CARRIED:
             # It may only happen to equal an earlier result.
-            is_moved = not are_equal(self.evaluation.values[number], number.shown)
+            is_moved = not are_equal(self.evaluation.values[number], shown)
             return (
-                [(0, None), (_ROUNDED, number.shown)]
-                if is_moved and (exact or number.step == 1)
-                else [(0, None)]
+                [_AS_TYPED, (_ROUNDED, shown)]
+                if is_moved and (step == 1 or self.matches(shown))
+                else [_AS_TYPED]
             )
-        if number.digits < self.fewest_digits:
-            return [(0, None)]
-        # The terms of a fraction such as 1/3 are exact, unless they count people.
-        is_term = number.shown < 10 and any(user.is_one_number for user in self.evaluation.users[number])
-        may_be_rounded = number.step < 1 or (number.shown > 1 and not is_term)
-        near = {
-            each.value * scale: each
-            for scale in {1, population, 100 if population == 1 else 1}
-            for each in self.story.between(
-                (number.shown - number.step) / scale, (number.shown + number.step) / scale
-            )
-            if _is_scalable(each, scale) and not each.opposite and (scale >= 100 or may_be_rounded)
-            if number.rounds(each.value * scale) and not are_equal(number.shown, each.value * scale)
-        }
-        cost = (
-            _ALSO_GIVEN
-            if is_given and (number.step < 1 or population == 1)
-            else _ONE_DIGIT
-            if number.digits == 1
-            else _ROUNDED
-        )
-        nearest = sorted(near, key=lambda value: abs(value - number.shown))[:4]
-        options: list[tuple[float, float | None]] = [
-            (cost + rank / 50, each) for rank, each in enumerate(nearest)
-        ]
+        nearest = self._rounded_to(number, population)
+        if not nearest or number.digits < self.fewest_digits:
+            return [_AS_TYPED]
+        exact = self.matches(shown)
+        if (step < 1 or population == 1) and any(each.number.given and each.scale == 1 for each in exact):
+            cost = _ALSO_GIVEN
+        else:
+            cost = _ONE_DIGIT if number.digits == 1 else _ROUNDED
+        options: list[_Option] = [(cost + rank / 50, each) for rank, each in enumerate(nearest)]
         is_exact = any(each.scale in (1, population) or each.is_given for each in exact)
-        return [(0, None), *options] if is_exact or not options else [*options, (0.2, None)]
+        return [_AS_TYPED, *options] if is_exact else [*options, (0.2, None)]
+
+    def _rounded_to(self, number: Expression, population: float) -> list[float]:
+        """The few nearest values in the story of which this number is a rounded form."""
+        shown, step = number.shown, number.step
+        # The terms of a fraction such as 1/3 are exact, unless they count people.
+        is_exact = step >= 1 and (
+            shown <= 1 or (shown < 10 and any(user.is_one_number for user in self.evaluation.users[number]))
+        )
+        near = {
+            each.value
+            for each in self._between(shown - step, shown + step, (1, 100 if population == 1 else population))
+            if not each.number.opposite and (each.scale >= 100 or not is_exact)
+        }
+        rounded = [each for each in near if not are_equal(shown, each) and number.rounds(each)]
+        return sorted(rounded, key=lambda value: (abs(value - shown), value))[:_MOST_OPTIONS]
 
 
-def _is_scalable(number: StoryNumber, scale: float) -> bool:
-    return scale == 1 or number.meaning in (CHANCES if scale == 100 else COUNTABLE)
+def _sizes_for(count: float, shares: set[float], usual: set[int], *, is_typed: bool) -> dict[float, float]:
+    """The populations in which the story has this count, each with how well it fits."""
+    sizes: dict[float, float] = {}
+    spend(1.5 * len(shares))
+    for share in shares:
+        exact = count / share
+        if is_typed and exact >= 20 and are_equal(size := float(f"{exact:.2g}"), exact):
+            sizes[size] = 0.9
+        for size in (*usual, float(f"{exact:.1g}")) if is_typed else usual:
+            if -1 < (gap := size * share - count) < 1 and ((is_exact := abs(gap) < 1e-6) or size >= 100):
+                sizes[size] = max(sizes.get(size, 0), 1 if is_exact else 0.7)
+    return sizes
 
 
-def _fewest_changes(
-    options: list[list[tuple[float, float | None]]],
-) -> Iterator[tuple[tuple[float, float | None], ...]]:
+def _for_each_copy(copies: Iterable[list[Expression]], values: Iterable[float | None]) -> Values:
+    return {each: value for same, value in zip(copies, values, strict=True) if value for each in same}
+
+
+def _fewest_changes(options: list[list[_Option]]) -> list[tuple[_Option, ...]]:
     """The first option of each, then each single change to that, and then a bounded number of the rest."""
-    first = tuple(each[0] for each in options)
-    yield first
-    for index, each in enumerate(options):
-        yield from ((*first[:index], other, *first[index + 1 :]) for other in each[1:])
-    plausible = [[other for other in each if other[0] < _ALSO_GIVEN or len(options) < 4] for each in options]
-    yield from islice(product(*plausible), _MOST_UNROUNDINGS)
+    first = tuple([each[0] for each in options])
+    changes = [
+        (*first[:at], other, *first[at + 1 :]) for at, each in enumerate(options) for other in each[1:]
+    ]
+    if len(options) > 3:
+        options = [[other for other in each if other[0] < _ALSO_GIVEN] for each in options]
+    return list(dict.fromkeys([first, *changes, *islice(product(*options), _MOST_UNROUNDINGS)]))

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bayes_engine.answers import Slip, SlipKind
 from bayes_engine.notation.units import Unit
 from bayes_engine.teaching.working.asks import GOALS
-from bayes_engine.teaching.working.effort import may_search, spend
+from bayes_engine.teaching.working.effort import may_search
 from bayes_engine.teaching.working.evaluation import Evaluation, Values, reaches
-from bayes_engine.teaching.working.parsing.expressions import Expression, apply, are_equal
+from bayes_engine.teaching.working.parsing.expressions import Expression, are_equal, divide
 from bayes_engine.teaching.working.parsing.lines import Equation
 from bayes_engine.teaching.working.recognition import Match, Recogniser
 from bayes_engine.teaching.working.search.methods import METHOD_KINDS, named_values, wrong_methods
 from bayes_engine.teaching.working.search.plausibility import FACTORS
-from bayes_engine.teaching.working.search.repairs import Repair, RepairKind, RepairSearch
+from bayes_engine.teaching.working.search.repairs import CONVINCING, Repair, RepairKind, RepairSearch
 from bayes_engine.teaching.working.story_numbers import Meaning
 from bayes_engine.teaching.working.wording.messages import SlipWriter
 
 _MOST_SEARCHES = 5
 _CHEAPEST_REPAIR = 1.0
-# A repair this cheap is not worth trying to better with other roundings.
-_CONVINCING = 1.9
 # A number put in at this cost nearly always reaches the key by chance, as in place of a faulty line's total.
 _FAR_FETCHED = 2.5
 _METHOD, _OTHER_NUMBER = 1.85, 1.8
@@ -57,14 +56,7 @@ class SetUp:
         self.is_undecided = False
         self.root, self.typed = equation.worth, equation.sides[0]
         self.is_odds = self.root.is_odds or (self.root is self.typed and equation.result.is_odds)
-        users = recogniser.evaluation.users
-        self.has_large_numbers = any(
-            each.is_number
-            and each.shown > 1
-            and (each.shown >= 100 or not any(user.is_one_number for user in users[each]))
-            for each in users
-        )
-        self.unroundings = recogniser.unroundings()
+        self.targets = list(self._targets())
 
     @property
     def value(self) -> float:
@@ -72,19 +64,24 @@ class SetUp:
         return self._in_unit(self.recogniser.evaluation.value)
 
     def _in_unit(self, value: float) -> float:
-        return apply("/", value, 1 + value) if self.is_odds and self.is_chance else value
+        return divide(value, 1 + value) if self.is_odds and self.is_chance else value
 
     def evaluation(self, fixed: Values) -> Evaluation:
         return Evaluation(self.root, fixed) if fixed else self.recogniser.evaluation
 
-    def cause(self, writer: SlipWriter) -> Cause | None:
+    def cause(self, writer: SlipWriter, *, searching: bool) -> Cause | None:
         """The least far-fetched account of the set-up, if there is one."""
-        best = next((Cause(cost, fixed) for cost, fixed in self.unroundings if self._is_right(fixed)), None)
+        if self._is_right({}):
+            return Cause(0, {})
+        unroundings = self.recogniser.unroundings
+        best = next(
+            (Cause(cost, fixed) for cost, fixed in unroundings if fixed and self._is_right(fixed)), None
+        )
         # Almost any change turns a calculation into 0 or 1, so those keys locate nothing.
-        if not self.key or (self.key == 1 and self.is_chance):
+        if not searching or not self.key or (self.key == 1 and self.is_chance):
             return best
-        for cost, fixed in self.unroundings[:_MOST_SEARCHES]:
-            if best and best.cost < max(cost + _CHEAPEST_REPAIR, _CONVINCING):
+        for cost, fixed in unroundings[:_MOST_SEARCHES]:
+            if best and best.cost < max(cost + _CHEAPEST_REPAIR, CONVINCING):
                 break
             if not may_search():
                 self.is_undecided = True
@@ -97,11 +94,11 @@ class SetUp:
             return None
         return best
 
-    def is_recognisable(self, cause: Cause) -> bool:
+    def is_recognisable(self) -> bool:
         """Whether a lone fraction is plainly made of the story's numbers, and no estimate such as 1/3."""
         matches = [self.recogniser.matches(each.shown) for each in self.typed.operands]
         digits = [len(f"{each.shown:.10g}".replace(".", "").strip("0")) for each in self.typed.operands]
-        return not cause.fixed and (
+        return (
             (all(matches) and max(digits) > 1)
             or (any(matches) and all(each.step < 1 for each in self.typed.operands))
             or any(found and count > 2 for found, count in zip(matches, digits, strict=True))
@@ -112,19 +109,22 @@ class SetUp:
         if self.is_chance and self.is_odds and self.key < 1:
             yield self.key / (1 - self.key)
         yield self.key
-        if self.is_chance and self.has_large_numbers:
+        if self.is_chance and self._has_large_numbers():
             yield self.key * 100
 
+    def _has_large_numbers(self) -> bool:
+        """Whether it may be in percents. The terms of a fraction such as 5/6 do not count."""
+        users = self.recogniser.evaluation.users
+        large = [each for each in users if each.is_number and each.shown > 1]
+        return any(each.shown >= 100 or not any(user.is_one_number for user in users[each]) for each in large)
+
     def _is_right(self, fixed: Values) -> bool:
-        evaluation = self.recogniser.evaluation
-        value = evaluation.values_with(fixed)[self.root] if fixed else evaluation.value
+        value = self.recogniser.evaluation.value_with(fixed)
         is_rare = self.is_chance and self.key < _LIKE_ITS_ODDS
-        return any(reaches(value, target) for target in self._targets()) or (
-            is_rare and self._are_odds(value)
-        )
+        return any(reaches(value, target) for target in self.targets) or (is_rare and self._are_odds(value))
 
     def _are_odds(self, value: float) -> bool:
-        return self.is_chance and reaches(value, apply("/", self.key, 1 - self.key))
+        return self.is_chance and reaches(value, divide(self.key, 1 - self.key))
 
     def odds_unconverted(self, cause: Cause, final: Expression, writer: SlipWriter) -> Slip | None:
         """The slip of reaching the right odds, and giving their ratio as the probability."""
@@ -140,13 +140,13 @@ class SetUp:
 
     def _search(self, evaluation: Evaluation, writer: SlipWriter) -> Cause | None:
         repairs: list[tuple[float, Repair]] = []
-        for target in self._targets():
+        for target in self.targets:
             if (doubt := self._doubt(target, evaluation)) < 1:
                 search = RepairSearch(evaluation, self.recogniser, target)
                 repairs += [(each.cost + doubt, each) for each in search.repairs()]
                 self.is_undecided |= search.is_cut_short
         # A search that was cut short may have missed a better repair than a far-fetched one.
-        repairs = [each for each in repairs if each[0] < _CONVINCING or not self.is_undecided]
+        repairs = [each for each in repairs if each[0] < CONVINCING or not self.is_undecided]
         for _, repair in repairs:
             if _is_rounding(repair, self.recogniser):
                 return Cause(0.3, {**evaluation.fixed, **dict.fromkeys(repair.pieces, repair.value)})
@@ -189,10 +189,8 @@ class SetUp:
     def _whole_slips(self, evaluation: Evaluation, writer: SlipWriter) -> Iterator[tuple[float, Slip]]:
         """The set-up follows a wrong method, or finds another of the story's numbers."""
         value = self._in_unit(evaluation.value)
-        for method in wrong_methods(self.story):
-            spend(1)
-            if reaches(value, method.value) or reaches(value, method.value * 100):
-                yield _METHOD, writer.method(method, self._origin())
+        for method in wrong_methods(self.story, self._named_values, value):
+            yield _METHOD, writer.method(method, self._origin())
         for match in self.recogniser.matches(value):
             meaning = match.number.meaning
             # A calculation that lands on a given number, or a quotient on a count, does so by chance.
@@ -204,6 +202,10 @@ class SetUp:
                 slip = replace(writer.other_number(match, self.typed, kind), mistake=mistake)
                 is_whole = match.number.counts == self.story.complete and not match.number.opposite
                 yield _OTHER_NUMBER + 0.2 * (not mistake) + 0.2 * (not is_whole), slip
+
+    @cached_property
+    def _named_values(self) -> list[tuple[str, float]]:
+        return named_values(self.story)
 
     def _origin(self) -> Expression:
         """The set-up, or the line before it if all that it does is to convert that line's result."""
@@ -218,7 +220,7 @@ class SetUp:
             return SlipKind.MISSING, None
         is_other_side = number.opposite or number.side != self.story.update.about
         kind = SlipKind.NUMBER if number.meaning is self.goal.meaning and is_other_side else SlipKind.MISSING
-        ids = [id for id, value in named_values(self.story) if reaches(number.value, value)]
+        ids = [id for id, value in self._named_values if reaches(number.value, value)]
         return kind, min(ids, key=METHOD_KINDS.__contains__, default=None)
 
 

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from enum import Enum, auto
-from functools import lru_cache
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import cached_property
 from math import prod
-from typing import NamedTuple
+from operator import attrgetter, mul
 
 from bayes_engine.model.bayes import Update
 
@@ -16,7 +17,9 @@ FLOAT_ERROR = 1e-9
 _MOST_REPEATS_IN_TURN = 4
 
 
-class Meaning(Enum):
+class Meaning(IntEnum):
+    """Where a value has several meanings, the first is the likeliest."""
+
     PRIOR = auto()
     RATE = auto()
     PRIOR_ODDS = auto()
@@ -34,11 +37,12 @@ class Meaning(Enum):
     UNANIMOUS = auto()
 
 
-COUNTABLE = (Meaning.PRIOR, Meaning.JOINT, Meaning.EVIDENCE, Meaning.EVERYONE)
-CHANCES = (*COUNTABLE, Meaning.RATE, Meaning.POSTERIOR)
+COUNTABLE = frozenset([Meaning.PRIOR, Meaning.JOINT, Meaning.EVIDENCE, Meaning.EVERYONE])
+CHANCES = COUNTABLE | {Meaning.RATE, Meaning.POSTERIOR}
 
 
-class StoryNumber(NamedTuple):
+@dataclass(slots=True)
+class StoryNumber:
     value: float
     meaning: Meaning
     # The index of the hypothesis that it is about, or RIVALS.
@@ -52,32 +56,48 @@ class StoryNumber(NamedTuple):
 
 
 class StoryNumbers:
-    """The numbers of one update, for look-up by value."""
+    """The numbers of one update, for look-up by value. Sound working seldom needs them, so they are lazy."""
 
     def __init__(self, update: Update) -> None:
         self.update = update
-        self.complete = tuple(each.times for each in update.observations)
+        self.complete = tuple([each.times for each in update.observations])
         self.priors = [float(each.prior) for each in update.hypotheses]
         self.rates = [[float(rate) for rate in each.chances] for each in update.observations]
-        self.other_side = update.rivals[0] if len(self.priors) == 2 else RIVALS
-        self.all = sorted((each for each in self._derive() if each.value > 0), key=lambda each: each.value)
-        # The shares of the population that a tree would count.
-        self.shares = {
+        self.other_side = 1 - update.about if len(self.priors) == 2 else RIVALS
+
+    @cached_property
+    def all(self) -> list[StoryNumber]:
+        """In order of value."""
+        return sorted([each for each in self._derive() if each.value > 0], key=attrgetter("value"))
+
+    @cached_property
+    def _values(self) -> list[float]:
+        return [each.value for each in self.all]
+
+    @property
+    def shares(self) -> set[float]:
+        """The shares of the population that a tree would count."""
+        return {
             each.value
             for each in self.all
             if each.meaning in COUNTABLE and not each.opposite and each.counts in ((), self.complete)
         }
-        self._values = [each.value for each in self.all]
 
     def between(self, low: float, high: float) -> list[StoryNumber]:
         return self.all[bisect_left(self._values, low) : bisect_right(self._values, high)]
 
-    def equal_to(self, value: float, error: float = FLOAT_ERROR) -> list[StoryNumber]:
-        return self.between(value * (1 - error), value * (1 + error)) if value > 0 else []
+    def equal_to(self, value: float) -> list[StoryNumber]:
+        return self.between(value * (1 - FLOAT_ERROR), value * (1 + FLOAT_ERROR)) if value > 0 else []
 
     def likelihoods(self, counts: tuple[int, ...]) -> list[float]:
         """The chance of that many of each observation, under each hypothesis."""
         return [prod(map(pow, rates, counts)) for rates in zip(*self.rates, strict=True)]
+
+    def sides(self, likelihoods: list[float]) -> tuple[float, float]:
+        """The joint probability of the hypothesis in question, and of its rivals together."""
+        joints = list(map(mul, self.priors, likelihoods))
+        own = joints.pop(self.update.about)
+        return own, sum(joints)
 
     def _derive(self) -> Iterator[StoryNumber]:
         about = self.update.about
@@ -109,13 +129,13 @@ class StoryNumbers:
     def _after(self, rates: list[float], counts: tuple[int, ...], opposite: bool) -> Iterator[StoryNumber]:
         about = self.update.about
         prior = self.priors[about]
-        joints = {side: each * rates[side] for side, each in enumerate(self.priors)}
-        own, rivals = joints[about], sum(joints[side] for side in self.update.rivals)
+        joints = dict(enumerate(map(mul, self.priors, rates)))
+        own, rivals = self.sides(rates)
         joints[self.other_side] = rivals
         if not self.update.ratios_only:
             yield StoryNumber(own + rivals, Meaning.EVIDENCE, about, counts, opposite)
             for side, rate in enumerate(rates):
-                yield StoryNumber(rate, Meaning.RATE, side, counts, opposite, given=sum(counts) == 1)
+                yield StoryNumber(rate, Meaning.RATE, side, counts, opposite, sum(counts) == 1)
             if self.other_side == RIVALS and prior < 1:
                 yield StoryNumber(rivals / (1 - prior), Meaning.RATE, RIVALS, counts, opposite)
             for side, joint in joints.items():
@@ -156,8 +176,3 @@ class StoryNumbers:
                 ratio = float(first.likelihoods[about] / rivals)
                 if ratio < 1e300 ** (1 / sum(complete)):
                     yield StoryNumber(ratio ** sum(complete), Meaning.UNANIMOUS, about, given=True)
-
-
-@lru_cache(maxsize=256)
-def story_numbers(update: Update) -> StoryNumbers:
-    return StoryNumbers(update)

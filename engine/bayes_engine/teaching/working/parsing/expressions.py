@@ -2,13 +2,14 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 
 from bayes_engine.formula import FormulaError
 from bayes_engine.formula.parsing import Syntax, parse_tokens
 from bayes_engine.teaching.working.effort import spend
-from bayes_engine.teaching.working.parsing.tokens import Token, TokenType
+from bayes_engine.teaching.working.parsing.tokens import Token
 from bayes_engine.teaching.working.story_numbers import FLOAT_ERROR
 
 MOST_TOKENS = 200
@@ -16,12 +17,25 @@ _LARGEST = 1e100
 # The sign of a typed number that stands for the result of an earlier line.
 CARRIED = "="
 
-_OPERATORS: dict[str, Callable[[float, float], float]] = {
+
+def divide(top: float, bottom: float) -> float:
+    """NaN, which equals nothing, stands for a result that does not exist."""
+    return top / bottom if bottom else math.nan
+
+
+def _power(base: float, exponent: float) -> float:
+    try:
+        return math.pow(base, exponent)
+    except (ArithmeticError, ValueError):
+        return math.nan
+
+
+OPERATORS: dict[str, Callable[[float, float], float]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
-    "/": operator.truediv,
-    "^": math.pow,
+    "/": divide,
+    "^": _power,
 }
 
 
@@ -43,15 +57,15 @@ class Expression:
     is_name: bool = False
     is_odds: bool = False
     is_bracketed: bool = False
+    is_typed: bool = field(init=False)
+    is_number: bool = field(init=False)
+    # Such as 7/77 or 1:10.
+    is_pair: bool = field(init=False)
 
-    @property
-    def is_number(self) -> bool:
-        return self.sign in ("", CARRIED)
-
-    @property
-    def is_pair(self) -> bool:
-        """Such as 7/77 or 1:10."""
-        return self.sign == "/" and self.operands[0].is_number and self.operands[1].is_number
+    def __post_init__(self) -> None:
+        self.is_typed = self.end > self.start
+        self.is_number = self.sign in ("", CARRIED)
+        self.is_pair = self.sign == "/" and self.operands[0].is_number and self.operands[1].is_number
 
     @property
     def is_one_number(self) -> bool:
@@ -61,69 +75,67 @@ class Expression:
         return self.is_number or (self.is_pair and self.operands[0].step == self.operands[1].step == 1)
 
     @property
-    def is_typed(self) -> bool:
-        return self.end > self.start
-
-    @property
     def digits(self) -> int:
         """How many significant digits a number was typed with."""
         return len(str(round(self.shown / self.step))) if self.step else 0
 
-    def pieces(self) -> Iterator["Expression"]:
+    def pieces(self) -> list["Expression"]:
         """Everything typed within it, operands first, and then itself."""
-        if not self.is_number:
-            for operand in self.operands:
-                yield from operand.pieces()
-        yield self
+        return [self] if self.is_number else [*self.operands[0].pieces(), *self.operands[1].pieces(), self]
 
     def numbers(self) -> list["Expression"]:
-        return [each for each in self.pieces() if each.is_number]
+        return [self] if self.is_number else self.operands[0].numbers() + self.operands[1].numbers()
 
     def rounds(self, exact: float) -> bool:
         """Whether this number is `exact`, rounded or cut short. People may be rounded up as well."""
         gap = (exact - self.shown) / self.step if self.step else math.inf
         lowest = -1 + 1e-6 if self.step == 1 else -0.5 - 1e-6
-        return are_equal(self.shown, exact) or (lowest < gap < 1 - 1e-6 and self.shown > 0)
+        return (lowest < gap < 1 - 1e-6 and self.shown > 0) or are_equal(self.shown, exact)
 
 
-def are_equal(one: float, other: float) -> bool:
-    return math.isclose(one, other, rel_tol=FLOAT_ERROR)
-
-
-def apply(sign: str, left: float, right: float) -> float:
-    """The result, or NaN, which equals nothing, where there is none."""
-    try:
-        return _OPERATORS[sign](left, right)
-    except (ArithmeticError, ValueError):
-        return math.nan
+are_equal = partial(math.isclose, rel_tol=FLOAT_ERROR)
 
 
 def implied(sign: str, left: Expression | float, right: Expression | float) -> Expression:
     """A step that the student did in their head."""
-    one, other = (
-        each if isinstance(each, Expression) else Expression("", (), each) for each in (left, right)
-    )
-    return Expression(sign, (one, other), apply(sign, one.shown, other.shown))
+    one = left if isinstance(left, Expression) else Expression("", (), left)
+    other = right if isinstance(right, Expression) else Expression("", (), right)
+    return Expression(sign, (one, other), OPERATORS[sign](one.shown, other.shown))
 
 
 def parse_expression(tokens: list[Token], *, tight_colon: bool) -> Expression | None:
     """The tree of a clause, or None if it is not arithmetic."""
-    spend(6 + 5 * len(tokens))
-    tokens = _with_pairs_bracketed(_balanced(tokens), tight_colon)
-    if len(tokens) > MOST_TOKENS or any(each.type is TokenType.WORD for each in tokens):
-        return None
-    # The numbers are already read, so the parser gets a name in place of each.
-    texts = ["n" if each.type is TokenType.NUMBER else each.text.replace("÷", ":") for each in tokens]
+    spend(3 * len(tokens))
     try:
-        whole = _convert(parse_tokens(texts), tokens)
+        return _number(tokens[0]) if len(tokens) == 1 else _calculation(tokens, tight_colon)
     except FormulaError:
         return None
-    is_workable = all(not each.shown or 1 / _LARGEST < abs(each.shown) < _LARGEST for each in whole.pieces())
-    return whole if is_workable else None
+
+
+def _calculation(tokens: list[Token], tight_colon: bool) -> Expression:
+    tokens = _with_pairs_bracketed(_balanced(tokens), tight_colon)
+    if len(tokens) > MOST_TOKENS:
+        raise FormulaError("That is too long.")
+    # The numbers are already read, so the parser gets a name in place of each.
+    texts = [each.text.replace("÷", ":") if each.type == "sign" else "n" for each in tokens]
+    return _convert(parse_tokens(texts), tokens)
+
+
+def _number(token: Token) -> Expression:
+    if token.type != "number":
+        raise FormulaError("That is not a number.")
+    is_percent, is_name = token.text[-1] == "%", token.text[0].isalpha()
+    return Expression("", (), _workable(token.value), token.start, token.end, token.step, is_percent, is_name)
+
+
+def _workable(value: float) -> float:
+    if value and not 1 / _LARGEST < abs(value) < _LARGEST:
+        raise FormulaError("That is too large or too small.")
+    return value
 
 
 def _unseen(bracket: str, at: int) -> Token:
-    return Token(TokenType.SIGN, bracket, at, at)
+    return Token("sign", bracket, at, at)
 
 
 def _balanced(tokens: list[Token]) -> list[Token]:
@@ -140,54 +152,56 @@ def _with_pairs_bracketed(tokens: list[Token], tight_colon: bool) -> list[Token]
     kept: list[Token] = []
     for index, token in enumerate(tokens):
         kept.append(token)
-        if token.type is not TokenType.NUMBER or len(kept) < 2:
+        if token.type != "number" or len(kept) < 2:
             continue
         if kept[-2].text == "sqrt":
             kept[-1:] = [_unseen("(", token.start), token, _unseen(")", token.end)]
-        elif len(kept) > 2 and _is_pair(kept[-4:], tokens[index + 1 : index + 2], tight_colon):
+        elif kept[-2].text in "/:÷" and _is_pair(kept[-4:], tokens[index + 1 : index + 2], tight_colon):
             kept[-3:] = [_unseen("(", kept[-3].start), *kept[-3:], _unseen(")", token.end)]
     return kept
 
 
 def _is_pair(tokens: list[Token], following: list[Token], tight_colon: bool) -> bool:
-    *before, top, sign, bottom = tokens
-    if top.type is not TokenType.NUMBER or any(each.text == "^" for each in before + following):
+    if len(tokens) < 3:
         return False
-    if sign.text in (":", "÷"):
+    *before, top, sign, bottom = tokens
+    if top.type != "number" or "^" in [each.text for each in before + following]:
+        return False
+    if sign.text != "/":
         return tight_colon
     is_divisor = bool(before) and before[0].text == "/" and before[0].end == top.start
     is_close = top.end == sign.start and sign.end == bottom.start
-    return sign.text == "/" and top.step == bottom.step == 1 and is_close and not is_divisor
+    return top.step == bottom.step == 1 and is_close and not is_divisor
 
 
 def _convert(node: Syntax, tokens: list[Token]) -> Expression:
     first = tokens[node.start]
-    start, end = first.start, tokens[node.end - 1].end
-    if node.sign == "name" and first.type is TokenType.NUMBER:
-        is_percent, is_name = first.text.endswith("%"), first.text[0].isalpha()
-        return Expression("", (), first.value, start, end, first.step, is_percent, is_name)
+    if node.sign == "name":
+        return _number(first)
     if node.sign == "constant":
         return Expression("", (), 0)
-    operands = tuple(_convert(each, tokens) for each in node.operands)
+    left = _convert(node.operands[0], tokens)
     if node.sign == "(":
         # Brackets that were not typed count only where they change the value.
         divides = node.start > 0 and tokens[node.start - 1].text == "/"
-        operands[0].is_bracketed |= first.end > first.start or divides
-        return operands[0]
+        left.is_bracketed |= first.end > first.start or divides
+        return left
+    start, end = first.start, tokens[node.end - 1].end
     if node.sign == "call":
         return Expression(
-            "^", (operands[0], Expression("", (), 0.5)), apply("^", operands[0].shown, 0.5), start, end
+            "^", (left, Expression("", (), 0.5)), _workable(_power(left.shown, 0.5)), start, end
         )
-    if (sign := node.sign.replace(":", "/")) not in _OPERATORS:
+    if (sign := node.sign.replace(":", "/")) not in OPERATORS:
         raise FormulaError("That is not arithmetic.")
-    if sign == "-" and (regrouped := _with_complement_together(operands[0], operands[1], end)):
+    right = _convert(node.operands[1], tokens)
+    if sign == "-" and (regrouped := _with_complement_together(left, right, end)):
         return regrouped
-    whole = Expression(sign, operands, apply(sign, operands[0].shown, operands[1].shown), start, end)
+    whole = Expression(sign, (left, right), _workable(OPERATORS[sign](left.shown, right.shown)), start, end)
     if node.sign == ":":
-        whole.is_bracketed = operands[0].is_bracketed = operands[1].is_bracketed = True
+        whole.is_bracketed = left.is_bracketed = right.is_bracketed = True
         whole.is_odds = tokens[node.operands[0].end].text == ":"
     else:
-        whole.is_odds = sign == "*" and (operands[0].is_odds or operands[1].is_odds)
+        whole.is_odds = sign == "*" and (left.is_odds or right.is_odds)
     return whole
 
 

@@ -1,9 +1,10 @@
 """Join clauses into lines of working, and each number to the earlier line that produced it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 from itertools import combinations
+from math import prod
 
 from bayes_engine.teaching.working.effort import spend
 from bayes_engine.teaching.working.equalities import FalseEquality, follows, locate
@@ -11,7 +12,6 @@ from bayes_engine.teaching.working.parsing.clauses import Clause
 from bayes_engine.teaching.working.parsing.expressions import (
     CARRIED,
     Expression,
-    apply,
     are_equal,
     implied,
     parse_expression,
@@ -23,8 +23,11 @@ from bayes_engine.teaching.working.story_numbers import StoryNumbers
 _MOST_ADDED = 6
 MOST_CLAUSES = 80
 
+# A value that a later number may stand for, as it was typed, and how to make the expression behind it.
+_Source = tuple[float, Callable[[], Expression]]
 
-@dataclass
+
+@dataclass(slots=True)
 class Equation:
     """A set-up and what it is said to equal, as in 0.85 × 120 = 102."""
 
@@ -45,6 +48,8 @@ class WorkedLines:
     tight_colon: bool
     lenient: bool
     equations: list[Equation] = field(default_factory=list)
+    # Those of the equations that are more than a number on its own, the latest first.
+    worked: list[Equation] = field(default_factory=list)
     false: list[FalseEquality] = field(default_factory=list)
     was_lenient: bool = False
     # Whether the last arithmetic could not be read, so that the conclusion is unknown.
@@ -57,37 +62,35 @@ class WorkedLines:
         self._clauses += 1
         side = self.parse(clause) if self._clauses <= MOST_CLAUSES else None
         if not side:
-            self.is_cut_short |= sum(each.type is not TokenType.SIGN for each in clause.tokens) > 1
+            self.is_cut_short |= sum(each.type != "sign" for each in clause.tokens) > 1
             self._open = None
             return
         self.is_cut_short &= side.is_number
-        if self._open and clause.joint is not TokenType.STOP and self._extend(self._open, side, clause.joint):
+        if self._open and clause.joint != "stop" and self._extend(self._open, side, clause.joint):
             return
-        self._carry_into(side)
-        self._begin(side)
-        if clause.label:
-            self._named[clause.label] = self.equations[-1]
-
-    def parse(self, clause: Clause) -> Expression | None:
-        return parse_expression(
-            [self._looked_up(each) for each in clause.tokens], tight_colon=self.tight_colon
-        )
-
-    def _looked_up(self, token: Token) -> Token:
-        if token.type is not TokenType.WORD or token.text not in self._named:
-            return token
-        result = self._named[token.text].result
-        return token._replace(type=TokenType.NUMBER, value=result.shown, step=result.step)
-
-    def _begin(self, side: Expression) -> None:
         self._open = Equation([side], side)
         self.equations.append(self._open)
+        if not side.is_number:
+            self._carry_into(side)
+            self.worked.insert(0, self._open)
+        if clause.label:
+            self._named[clause.label] = self._open
+
+    def parse(self, clause: Clause) -> Expression | None:
+        tokens = [self._looked_up(each) if each.type == "word" else each for each in clause.tokens]
+        return parse_expression(tokens, tight_colon=self.tight_colon)
+
+    def _looked_up(self, word: Token) -> Token:
+        if word.text not in self._named:
+            return word
+        result = self._named[word.text].result
+        return replace(word, type="number", value=result.shown, step=result.step)
 
     def _extend(self, equation: Equation, side: Expression, joint: TokenType) -> bool:
         """Whether the side belongs to this equation, truly or not."""
         if equation.sides[0].is_number:
             return False
-        if not side.is_number and not side.is_pair and joint is not TokenType.EQUALS:
+        if not side.is_number and not side.is_pair and joint != "equals":
             return False
         if self.join(equation, side):
             return True
@@ -96,7 +99,7 @@ class WorkedLines:
             # The "=" of a calculator, as in 0.85 × 0.12 = 0.102 / 0.278.
             equation.sides.append(Expression("", (), first.shown, first.start, first.end, first.step))
             return False
-        if joint is not TokenType.EQUALS and (len(equation.sides) > 1 or not side.is_number):
+        if joint != "equals" and (len(equation.sides) > 1 or not side.is_number):
             return False
         self.false.append(locate(equation.result, side))
         equation.sides.append(side)
@@ -120,11 +123,11 @@ class WorkedLines:
 
     def gathered(self, number: Expression) -> Equation | None:
         """A line for a closing number that is the sum or product of the results above: "total .278"."""
-        worked = [each for each in self.equations if not each.sides[0].is_number][-_MOST_ADDED:]
-        for sign in "+*" if len(worked) > 1 and number.digits > 1 else "":
-            value, worth = _combined(sign, worked)
-            if follows(Expression("", (), value), number):
-                carried = replace(number, sign=CARRIED, operands=(worth,))
+        added = self.worked[:_MOST_ADDED][::-1]
+        results = [each.result.shown for each in added]
+        for sign, value in (("+", sum(results)), ("*", prod(results))) if len(added) > 1 else ():
+            if number.digits > 1 and follows(Expression("", (), value), number):
+                carried = replace(number, sign=CARRIED, operands=(_combined(sign, added),))
                 return Equation([carried, number], carried)
         return None
 
@@ -141,74 +144,80 @@ class WorkedLines:
                 yield from (1 / size for size in sorted(sizes) if size >= 100 and size % 100 == 0)
 
     def _carry_into(self, side: Expression) -> None:
-        sources = [] if side.is_number else list(self._sources())
-        spend((1.5 + 0.25 * len(side.numbers())) * len(sources))
-        factors = {each for piece in side.pieces() if piece.sign == "*" for each in piece.operands}
-        for number in side.numbers() if sources else ():
-            # Elsewhere a 1 is that of 1 − p or 1 + odds.
-            may_be_result = number.is_typed and (number.shown != 1 or number.is_name or number in factors)
-            if may_be_result and (source := _source_of(number, sources, self.story)):
+        for number in side.numbers() if self.worked else ():
+            # Outside a product, a 1 is that of 1 − p or 1 + odds.
+            may_be_result = number.shown != 1 or number.is_name or _is_factor(number, side)
+            if number.is_typed and may_be_result and (source := self._source_of(number)):
                 number.sign, number.operands = CARRIED, (source,)
 
-    def _sources(self) -> Iterator[tuple[float, Expression]]:
-        """What a later number may stand for, with its value as typed. The likeliest come first."""
-        worked = [each for each in reversed(self.equations) if not each.sides[0].is_number]
-        for equation in worked:
-            if not equation.result.is_pair or equation.result.shown < 1:
-                yield equation.result.shown, equation.worth
-        for equation in worked:
+    def _source_of(self, number: Expression) -> Expression | None:
+        """What gave the number exactly or, failing that, a typed line that gave it but for rounding."""
+        shown, rounded = number.shown, None
+        for value, make in self._sources():
+            if are_equal(shown, value):
+                if (source := make()).is_typed or not self._is_given(shown):
+                    return source
+            elif abs(shown - value) <= number.step / 2 and number.digits > 1 and make().is_typed:
+                rounded = rounded or make()
+        return rounded
+
+    def _is_given(self, value: float) -> bool:
+        """A number that the story gives was read from there, sooner than worked out in the head."""
+        known = self.story.equal_to(value) if self.story else []
+        return value == 1 or any(each.given and each.value < 1 for each in known)
+
+    def _sources(self) -> Iterator[_Source]:
+        """The likeliest come first."""
+        spend(2 * len(self.worked))
+        yield from [_result(each) for each in self.worked if not each.result.is_pair or each.result.shown < 1]
+        for equation in self.worked:
             yield from _one_step_on(equation)
-        results = [each for each in worked[:_MOST_ADDED] if not each.result.is_pair]
-        for added in [*combinations(results, 2), *(results[:count] for count in range(3, len(results) + 1))]:
-            value, total = _combined("+", added)
-            yield value, total
-            if added[0].result.is_percent:
-                yield 100 * value, implied("*", 100.0, total)
+        results = [each for each in self.worked[:_MOST_ADDED] if not each.result.is_pair]
+        for added in *combinations(results, 2), *[results[:count] for count in range(3, len(results) + 1)]:
+            yield from _totals(added)
 
 
-def _combined(sign: str, equations: Sequence[Equation]) -> tuple[float, Expression]:
-    """The sum or product of some results: from their digits as typed, and as a step done in the head."""
-    spend(3 * len(equations))
-    value = reduce(partial(apply, sign), (each.result.shown for each in equations))
-    return value, reduce(partial(implied, sign), (each.worth for each in equations))
+def _is_factor(number: Expression, side: Expression) -> bool:
+    return any(piece.sign == "*" and number in piece.operands for piece in side.pieces())
 
 
-def _one_step_on(equation: Equation) -> Iterator[tuple[float, Expression]]:
+def _combined(sign: str, equations: Sequence[Equation]) -> Expression:
+    """The sum or product of some results, as a step done in the head."""
+    return reduce(partial(implied, sign), [each.worth for each in equations])
+
+
+def _result(equation: Equation) -> _Source:
+    return equation.result.shown, lambda: equation.worth
+
+
+def _totals(added: Sequence[Equation]) -> Iterator[_Source]:
+    spend(2)
+    total = sum([each.result.shown for each in added])
+    yield total, lambda: _combined("+", added)
+    if added[0].result.is_percent:
+        yield 100 * total, lambda: implied("*", 100.0, _combined("+", added))
+
+
+def _one_step_on(equation: Equation) -> Iterator[_Source]:
     result, worth = equation.result, equation.worth
     if result.is_pair and (len(equation.sides) > 1 or result.is_odds):
         top, bottom = (each.shown for each in result.operands)
         if top == 1:
-            against = implied("/", 1.0, worth)
-            yield from ((bottom, against), (1 + bottom, implied("+", 1.0, against)))
+            yield bottom, lambda: implied("/", 1.0, worth)
+            yield 1 + bottom, lambda: implied("+", 1.0, implied("/", 1.0, worth))
         else:
-            in_favour = implied("*", worth, bottom)
-            yield from ((top, in_favour), (top + bottom, implied("+", in_favour, bottom)))
+            yield top, lambda: implied("*", worth, bottom)
+            yield top + bottom, lambda: implied("+", implied("*", worth, bottom), bottom)
             if result.is_odds:
-                yield bottom, Expression("", (), bottom)
-    yield result.shown, worth
-    yield 1 + result.shown, implied("+", 1.0, worth)
-    yield 1 - result.shown, implied("-", 1.0, worth)
+                yield bottom, lambda: Expression("", (), bottom)
+    yield _result(equation)
+    yield 1 + result.shown, lambda: implied("+", 1.0, worth)
+    yield 1 - result.shown, lambda: implied("-", 1.0, worth)
     if result.is_percent:
-        yield 100 * result.shown, implied("*", 100.0, worth)
+        yield 100 * result.shown, lambda: implied("*", 100.0, worth)
     for side in equation.sides[1:-1]:
         if side.is_number:
-            yield side.shown, worth
-
-
-def _source_of(
-    number: Expression, sources: list[tuple[float, Expression]], story: StoryNumbers | None
-) -> Expression | None:
-    # A number that the story gives was read from there, sooner than worked out in the head.
-    known = story.equal_to(number.shown) if story else []
-    if number.shown == 1 or any(each.given and each.value < 1 for each in known):
-        sources = [(value, source) for value, source in sources if source.is_typed]
-    exact = (source for value, source in sources if are_equal(number.shown, value))
-    near = (
-        source
-        for value, source in sources
-        if number.digits > 1 and abs(number.shown - value) <= number.step / 2
-    )
-    return next(exact, None) or next((each for each in near if each.is_typed), None)
+            yield side.shown, lambda: worth
 
 
 def _repeats(last: Expression, number: Expression) -> bool:

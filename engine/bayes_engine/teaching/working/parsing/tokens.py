@@ -1,27 +1,22 @@
 """Split typed working into numbers, signs and words, each with its place in the text."""
 
 import re
-from collections.abc import Iterator
-from enum import Enum, auto
+from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from bayes_engine.errors import EngineError
-from bayes_engine.notation import AMBIGUOUS_COMMA, AMBIGUOUS_POINT, read_numeral
+from bayes_engine.notation import AMBIGUOUS_COMMA, AMBIGUOUS_POINT, MAX_DIGITS, read_numeral
 from bayes_engine.notation.characters import plain_characters
 from bayes_engine.teaching.working.effort import spend
 
-
-class TokenType(Enum):
-    NUMBER = auto()
-    SIGN = auto()  # an operator or a bracket
-    EQUALS = auto()
-    LEADS_TO = auto()  # "gives" or an arrow, which may or may not mean "="
-    STOP = auto()  # the end of a line or a clause
-    WORD = auto()
+# A sign is an operator or a bracket. "gives" or an arrow leads to what follows, and may or may not mean "=".
+# A stop ends a line or a clause.
+TokenType = Literal["number", "sign", "equals", "leads_to", "stop", "word"]
 
 
-class Token(NamedTuple):
+@dataclass(slots=True)
+class Token:
     type: TokenType
     text: str
     start: int
@@ -34,8 +29,6 @@ class Token(NamedTuple):
 class Habits(NamedTuple):
     """One way to settle what the text leaves open."""
 
-    # In 1:3 × 4, the colon joins only its neighbours.
-    tight_colon: bool
     # 1,250 is a decimal, and 1.250 is thousands.
     decimal_comma: bool
     # In "120 (12%)", the bracket is a remark and not a factor.
@@ -74,15 +67,10 @@ _PATTERNS = {
     "stop": r"\n|[,;.!?]|\b(?:and|then|therefore|thus|hence|because|but|or|vs)\b",
     "word": r"[^\W\d](?:[\w']|-(?=[a-z]{2}))*",
 }
-_TOKEN = re.compile("|".join(f"(?P<{name}>{each})" for name, each in _PATTERNS.items()), re.MULTILINE)
-_TYPES = {
-    "label": TokenType.WORD,
-    "word": TokenType.WORD,
-    "leads_to": TokenType.LEADS_TO,
-    "equals": TokenType.EQUALS,
-    "sign": TokenType.SIGN,
-    "stop": TokenType.STOP,
-}
+_ANY_PATTERN = "|".join(f"(?P<{name}>{each})" for name, each in _PATTERNS.items())
+# Only an indented line's bullet starts with a space, so the other spaces are passed over at once.
+_TOKEN = re.compile(rf"(?:^|(?! ))(?:{_ANY_PATTERN})", re.MULTILINE)
+_TYPES: dict[str | None, TokenType] = {"label": "word", **{each: each for each in get_args(TokenType)}}
 _SPELLINGS = {
     **dict.fromkeys("[{", "("),
     **dict.fromkeys("]}", ")"),
@@ -94,12 +82,12 @@ _SPELLINGS = {
     "minus": "-",
     "√": "sqrt",
 }
-_COLON = re.compile(r"[\d%)] ?(?::|to|in|out of|over) ?[\d.(]")
+_DIGIT = re.compile(r"\d")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])0,\d|\d,\d\d?(?!\d)")
 _DECIMAL_POINT = re.compile(r"(?<![\d,])0\.\d|\d\.\d\d?(?!\d)")
 _DOUBTFUL_MARK = re.compile(r"(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d)")
 _SLASH_AFTER_RESULT = re.compile(r"(= ?[\d.,]+%?) / (?=[\d.,]+%? ?(?:[*x/]|of))")
-_REMARK = re.compile(r"(?<=[\d%a-z]) \((?:[a-z=≈~ ]*)[\d.,]+ ?%?[a-z ]*\)")
+_REMARK = re.compile(r" \((?<=[\d%a-z] \()(?:[a-z=≈~ ]*)[\d.,]+ ?%?[a-z ]*\)")
 
 
 class TypedText:
@@ -108,7 +96,7 @@ class TypedText:
     def __init__(self, typed: str, labels: list[str]) -> None:
         self.plain, self._starts, self._ends = _in_plain_characters(typed)
         for label in labels:
-            if re.search(r"\d", label) and re.search(r"[a-z]", label := label.lower()):
+            if _DIGIT.search(label) and re.search(r"[a-z]", label := label.lower()):
                 self.plain = re.sub(rf"(?<![\d.]){re.escape(label)}(?!\d)", "w" * len(label), self.plain)
 
     def habits(self) -> list[Habits]:
@@ -116,27 +104,28 @@ class TypedText:
         points = _DECIMAL_POINT.search(self.plain)
         commas = not points and bool(_DECIMAL_COMMA.search(self.plain))
         options = product(
-            [True, False] if _COLON.search(self.plain) else [False],
-            [commas, not commas] if _DOUBTFUL_MARK.search(self.plain) and not points else [commas],
+            [commas, not commas] if not points and _DOUBTFUL_MARK.search(self.plain) else [commas],
             [False, True] if _REMARK.search(self.plain) else [False],
             [False, True] if _SLASH_AFTER_RESULT.search(self.plain) else [False],
         )
         return [Habits(*each) for each in options]
 
-    def tokens(self, habits: Habits) -> Iterator[Token]:
+    def tokens(self, habits: Habits) -> list[Token]:
         text = _REMARK.sub(lambda found: " " * len(found[0]), self.plain) if habits.remarks else self.plain
         text = _SLASH_AFTER_RESULT.sub(r"\1 ; ", text) if habits.slash_ends_line else text
+        tokens = []
         for found in _TOKEN.finditer(text):
-            spend(5)
-            start, end = self._starts[found.start()], self._ends[found.end() - 1]
-            if found.lastgroup == "number":
-                yield _number(found, start, end, habits.decimal_comma)
-            elif found.lastgroup == "fraction_bar":
-                yield from (Token(TokenType.SIGN, sign, start, end) for sign in ")/(")
-            elif found.lastgroup == "unknown":
-                yield Token(TokenType.SIGN, _UNREAD, start, end)
-            elif found.lastgroup in _TYPES:
-                yield Token(_TYPES[found.lastgroup], _SPELLINGS.get(found[0], found[0]), start, end)
+            name, start, end = found.lastgroup, self._starts[found.start()], self._ends[found.end() - 1]
+            if name == "number":
+                tokens.append(_number(found, start, end, habits.decimal_comma))
+            elif name in _TYPES:
+                tokens.append(Token(_TYPES[name], _SPELLINGS.get(found[0], found[0]), start, end))
+            elif name == "fraction_bar":
+                tokens += [Token("sign", sign, start, end) for sign in ")/("]
+            elif name == "unknown":
+                tokens.append(Token("sign", _UNREAD, start, end))
+        spend(2 * len(tokens))
+        return tokens
 
 
 def _in_plain_characters(typed: str) -> tuple[str, list[int], list[int]]:
@@ -149,8 +138,9 @@ def _in_plain_characters(typed: str) -> tuple[str, list[int], list[int]]:
         starts += [*range(done, found.start()), *[found.start()] * len(plain)]
         ends += [*range(done + 1, found.start() + 1), *[found.end()] * len(plain)]
         done = found.end()
-    rest = range(done, len(typed))
-    return "".join(pieces) + typed[done:].lower(), [*starts, *rest], ends + [each + 1 for each in rest]
+    starts += range(done, len(typed))
+    ends += range(done + 1, len(typed) + 1)
+    return "".join(pieces) + typed[done:].lower(), starts, ends
 
 
 def _number(found: re.Match[str], start: int, end: int, decimal_comma: bool) -> Token:
@@ -159,11 +149,19 @@ def _number(found: re.Match[str], start: int, end: int, decimal_comma: bool) -> 
         numeral = numeral.replace(",", ".")
     elif decimal_comma and AMBIGUOUS_POINT.fullmatch(numeral):
         numeral = numeral.replace(".", "")
-    scale = 100 if found["percent"] else 1
+    if not (read := _value_and_step(numeral)):
+        return Token("sign", _UNREAD, start, end)
+    if found["percent"]:
+        return Token("number", f"{numeral}%", start, end, read[0] / 100, read[1] / 100)
+    return Token("number", numeral, start, end, *read)
+
+
+def _value_and_step(numeral: str) -> tuple[float, float] | None:
+    whole, _, decimals = numeral.partition(".")
+    if (whole + decimals).isdigit() and len(numeral) <= MAX_DIGITS:
+        return float(numeral), 1 / 10 ** len(decimals)
     try:
-        if read := read_numeral(numeral):
-            text = numeral + "%" * (scale > 1)
-            return Token(TokenType.NUMBER, text, start, end, float(read[0]) / scale, float(read[1]) / scale)
+        read = read_numeral(numeral)
+        return read and (float(read[0]), float(read[1]))
     except (EngineError, OverflowError):
-        pass
-    return Token(TokenType.SIGN, _UNREAD, start, end)
+        return None

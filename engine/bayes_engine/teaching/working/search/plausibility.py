@@ -3,12 +3,14 @@
 Costs start at 1 for a miscopied number. They matter only in comparison with each other.
 """
 
+from collections.abc import Iterator
+
 from bayes_engine.teaching.working.asks import GOALS
 from bayes_engine.teaching.working.effort import spend
 from bayes_engine.teaching.working.evaluation import Evaluation
 from bayes_engine.teaching.working.parsing.expressions import CARRIED, Expression, are_equal
 from bayes_engine.teaching.working.recognition import Match, Recogniser
-from bayes_engine.teaching.working.story_numbers import CHANCES, RIVALS, Meaning
+from bayes_engine.teaching.working.story_numbers import CHANCES, RIVALS, Meaning, StoryNumber
 
 FACTORS = frozenset([Meaning.PRIOR, Meaning.RATE, Meaning.PRIOR_ODDS, Meaning.RATIO])
 _RESULTS = frozenset([Meaning.ODDS, Meaning.ODDS_PLUS_ONE, Meaning.POSTERIOR])
@@ -26,6 +28,16 @@ class Plausibility:
     def meanings(self, value: float) -> set[Meaning]:
         """What the value could mean on a sound route."""
         return {each.number.meaning for each in self.recogniser.matches(value) if not each.number.opposite}
+
+    def by_suspicion(self, places: list[list[Expression]]) -> Iterator[list[list[Expression]]]:
+        """Numbers that are not the story's, then most pieces, and last those within a product that is right."""
+        strays = [each for each in places if self._is_stray(each[0], self.values[each[0]])]
+        yield strays
+        joints = [each for each in self.values if each.sign == "*" and self._is_whole_joint(each)]
+        within = {inner for each in joints for inner in each.pieces()[:-1]}
+        rest = [each for each in places if each not in strays]
+        yield [each for each in rest if within.isdisjoint(each)]
+        yield [each for each in rest if not within.isdisjoint(each)]
 
     def may_replace(self, piece: Expression, needed: Match) -> bool:
         """Whether the number belongs in such a place, or only happens to give the target."""
@@ -60,6 +72,13 @@ class Plausibility:
         if piece.sign == "+" or piece.is_name or is_term or any(user.sign == "*" for user in users):
             return False
         return not piece.is_number or any(each.is_given or piece.shown != 1 for each in had)
+
+    def may_lack_term(self, piece: Expression) -> bool:
+        """A term is missing from the sum that a line's result goes into, and not from that line."""
+        users = [each.sign for each in self.evaluation.users[piece]]
+        if "+" in users or piece.sign == "+":
+            return "+" not in users
+        return CARRIED not in users and Meaning.JOINT in self.meanings(self.values[piece])
 
     def may_multiply(self, piece: Expression, factor: Match) -> bool:
         """A posterior is a factor only as the prior for the next sign, and a count never scales a ratio."""
@@ -116,9 +135,9 @@ class Plausibility:
 
     def of_what_follows(self, changes: dict[Expression, float], are_kept: bool = False) -> float:
         """An edit costs more if it spoils a piece that was right, or leaves pieces that mean nothing."""
-        spend(20 + len(self.values))
-        after, users = self.evaluation.values_with(changes), self.evaluation.users
-        changed = [each for each in [*changes, *self.evaluation.affected_by(changes)] if each.is_typed]
+        spend(15 + 0.5 * len(self.values))
+        moved, users = self.evaluation.changed_by(changes), self.evaluation.users
+        after, changed = {**self.values, **moved}, [each for each in moved if each.is_typed]
         spoils = any(
             self._is_spoilt(each, after[each], each in changes)
             for each in changed
@@ -129,26 +148,34 @@ class Plausibility:
         wholes = [each for each in changed if not each.is_number and not self._is_partial(each)]
         meaningless = len({after[each] for each in wholes if not self.meanings(after[each])})
         replaced = {inner for each in changes if each.is_one_number for inner in each.pieces()}
-        strays = {
-            value for piece, value in after.items() if piece not in replaced and self._is_stray(piece, value)
-        }
-        size = len(list(next(iter(changes)).pieces()))
-        return 0.7 * spoils + 0.3 * min(meaningless, 3) + 0.4 * bool(strays) + size / 200
+        has_stray = any(
+            self._is_stray(piece, value)
+            for piece, value in after.items()
+            if not piece.sign and piece not in replaced
+        )
+        size = len(next(iter(changes)).pieces())
+        return 0.7 * spoils + 0.3 * min(meaningless, 3) + 0.4 * has_stray + size / 200
 
     def _is_spoilt(self, piece: Expression, value: float, is_edited: bool) -> bool:
-        before, after = self.meanings(self.values[piece]), self.meanings(value)
+        before = self.meanings(self.values[piece]) if piece.sign == "/" or not piece.sign else set()
         if piece.sign != "*" and (piece.sign or piece.shown <= 1 or before & FACTORS):
             return piece.sign == "/" and Meaning.POSTERIOR in before and not before & FACTORS
-        scales = (1, *self.recogniser.populations[:1])
-        matches = self.recogniser.matches(self.values[piece])
-        numbers = [each.number for each in matches if each.scale in scales and not each.number.opposite]
-        joints = [each for each in numbers if each.meaning is Meaning.JOINT]
-        if any(each.counts == self.recogniser.story.complete for each in joints):
+        if self._is_whole_joint(piece):
             return True
-        if joints:
-            return not after & {Meaning.JOINT, Meaning.EVIDENCE}
-        is_group = self.values[piece] > 1 and any(each.meaning is Meaning.PRIOR for each in numbers)
-        return is_group and not is_edited and Meaning.PRIOR not in after
+        before = {each.meaning for each in self._shares(piece)}
+        if Meaning.JOINT in before:
+            return not self.meanings(value) & {Meaning.JOINT, Meaning.EVIDENCE}
+        is_group = self.values[piece] > 1 and Meaning.PRIOR in before
+        return is_group and not is_edited and Meaning.PRIOR not in self.meanings(value)
+
+    def _shares(self, piece: Expression) -> list[StoryNumber]:
+        """What it could be on a sound route, as a share or as a count in the likeliest population."""
+        scales, matches = (1, *self.recogniser.populations[:1]), self.recogniser.matches(self.values[piece])
+        return [each.number for each in matches if each.scale in scales and not each.number.opposite]
+
+    def _is_whole_joint(self, piece: Expression) -> bool:
+        complete = self.recogniser.story.complete
+        return any(each.meaning is Meaning.JOINT and each.counts == complete for each in self._shares(piece))
 
     def _is_right_ratio(self, piece: Expression) -> bool:
         """Whether it is the prior odds or a likelihood ratio, made from two numbers that the story gives."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bayes_engine.teaching.working.effort import spend
 from bayes_engine.teaching.working.evaluation import Values
-from bayes_engine.teaching.working.parsing.expressions import Expression, apply
+from bayes_engine.teaching.working.parsing.expressions import OPERATORS, Expression
 
 _LONGEST_RUN = 30
 _MISTAKEN_FOR = {"+": "*-", "-": "+*/", "*": "+/^", "/": "*+", "^": "*"}
@@ -64,11 +64,11 @@ def _worked(numbers: list[float], signs: list[str]) -> float:
     numbers, signs = numbers[:], signs[:]
     while "^" in signs:
         index = signs.index("^")
-        numbers[index : index + 2] = [apply(signs.pop(index), numbers[index], numbers[index + 1])]
+        numbers[index : index + 2] = [OPERATORS[signs.pop(index)](numbers[index], numbers[index + 1])]
     total, term = 0.0, numbers[0]
     for sign, number in zip(signs, numbers[1:], strict=True):
         if sign in "*/":
-            term = apply(sign, term, number)
+            term = OPERATORS[sign](term, number)
         else:
             total, term = total + term, number if sign == "+" else -number
     return total + term

@@ -64,11 +64,14 @@ def describe(match: Match, update: Update) -> str:
 
 def _words_for(number: StoryNumber, update: Update) -> Words:
     """The words of an update about the number's own hypothesis, with only the number's own observations."""
+    about = update.about if number.side == RIVALS else number.side
+    if about != update.about:
+        update = replace(update, about=about)
+    if not number.opposite and number.counts in ((), tuple([each.times for each in update.observations])):
+        return Words(update)
     signs = tuple(
         replace(sign.flipped if number.opposite else sign, times=times)
-        for sign, times in zip(update.observations, number.counts, strict=False)
+        for sign, times in zip(update.observations, number.counts, strict=True)
         if times
     )
-    about = update.about if number.side == RIVALS else number.side
-    narrowed = replace(update, about=about, observations=signs or update.observations)
-    return Words(narrowed) if narrowed.observations == update.observations else _SomeSignsWords(narrowed)
+    return _SomeSignsWords(replace(update, observations=signs))

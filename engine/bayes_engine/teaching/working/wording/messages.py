@@ -13,7 +13,7 @@ from bayes_engine.teaching.working.recognition import Match, Recogniser
 from bayes_engine.teaching.working.search.methods import WrongMethod
 from bayes_engine.teaching.working.search.regrouping import Regrouping
 from bayes_engine.teaching.working.search.repairs import Repair, RepairKind
-from bayes_engine.teaching.working.story_numbers import CHANCES, RIVALS, Meaning
+from bayes_engine.teaching.working.story_numbers import CHANCES, RIVALS, Meaning, StoryNumber
 from bayes_engine.teaching.working.wording.descriptions import describe
 from bayes_engine.teaching.working.wording.quoting import ArithmeticWriter, like, result_like
 
@@ -81,7 +81,7 @@ class SlipWriter(ArithmeticWriter):
         )
         needed = _only(repair.needed, self._beside(piece, evaluation))
         fact, is_safe = self._what_it_is(piece, evaluation.values[piece], needed)
-        if needed and _is_misplaced_point(piece.shown, repair.value) and needed.is_given and not is_safe:
+        if needed and needed.is_given and not is_safe and _is_misplaced_point(piece, repair.value):
             fact = f"The decimal point in {text} is in the wrong place."
         need = (
             f"Here you need {self._describe(needed)}, which is {value}."
@@ -107,7 +107,11 @@ class SlipWriter(ArithmeticWriter):
         alike = [each for each in alike if each.number.given or piece.sign or piece.digits > 2]
         if needed and needed.number.meaning is Meaning.JOINT and needed.scale > 1:
             for each in self.recogniser.story.equal_to(value / needed.scale):
-                if each.meaning is Meaning.RATE and each[2:5] == needed.number[2:5] and each.side != RIVALS:
+                if (
+                    each.meaning is Meaning.RATE
+                    and each.side != RIVALS
+                    and _are_of_one_cell(each, needed.number)
+                ):
                     rate, group = write_decimal(each.value * 100), self.words.group(each.side)
                     return (
                         f"Your {text} is {rate}% of all the {self.words.noun}, "
@@ -225,5 +229,10 @@ def _only(needed: list[Match], partners: list[Match]) -> Match | None:
     return None if is_rivalled else first
 
 
-def _is_misplaced_point(typed: float, needed: float) -> bool:
-    return any(are_equal(typed * 10**power, needed) for power in (-2, -1, 1, 2))
+def _are_of_one_cell(one: StoryNumber, other: StoryNumber) -> bool:
+    """Whether they are about the same hypothesis and the same evidence."""
+    return (one.side, one.counts, one.opposite) == (other.side, other.counts, other.opposite)
+
+
+def _is_misplaced_point(typed: Expression, needed: float) -> bool:
+    return typed.is_number and any(are_equal(typed.shown * factor, needed) for factor in (0.01, 0.1, 10, 100))

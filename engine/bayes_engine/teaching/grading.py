@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from math import isclose
 
-from bayes_engine.answers import Outcome, Quantity, SlipKind, Verdict
+from bayes_engine.answers import Outcome, Quantity, Slip, SlipKind, Verdict
 from bayes_engine.answers.answer import Earlier
 from bayes_engine.answers.grading.misses import KEEP_MORE_DIGITS
 from bayes_engine.answers.numbers.numeric import NumericAnswer
@@ -60,8 +60,8 @@ def _near_miss(part: Part, verdict: Verdict, graded: bool) -> Verdict:
     return _as_wrong(verdict) if graded else verdict
 
 
-def _as_wrong(verdict: Verdict) -> Verdict:
-    return replace(verdict, outcome=Outcome.WRONG, note="", gap_explained=False)
+def _as_wrong(verdict: Verdict, mistakes: tuple[str, ...] = (), slip: Slip | None = None) -> Verdict:
+    return Verdict(Outcome.WRONG, verdict.read_as, verdict.value, mistakes, values=verdict.values, slip=slip)
 
 
 def _holds_working(typed: str, verdict: Verdict) -> bool:
@@ -127,12 +127,12 @@ def _with_diagnosis(part: Part, verdict: Verdict, diagnosis: Diagnosis) -> Verdi
             verdict, outcome=Outcome.CLOSE, mistakes=(), note=KEEP_MORE_DIGITS, gap_explained=True, slip=slip
         )
     if slip:
-        return replace(_as_wrong(verdict), mistakes=_mistakes_made(part, diagnosis), slip=slip)
+        return _as_wrong(verdict, _mistakes_made(part, diagnosis), slip)
     if diagnosis.finding in (Finding.NO_WORKING, Finding.SOUND) or verdict.gap_explained:
         return verdict
     made = _mistakes_made(part, diagnosis)
     if made:
-        return replace(_as_wrong(verdict), mistakes=made)
+        return _as_wrong(verdict, made)
     return replace(verdict, mistakes=(), no_repair_fits=diagnosis.finding is Finding.UNEXPLAINED)
 
 
@@ -141,7 +141,9 @@ def _mistakes_made(part: Part, diagnosis: Diagnosis) -> tuple[str, ...]:
     slip, value, known = diagnosis.slip, diagnosis.value, part.answer.known_mistakes
     if value is None:
         return ()
-    exact = [each.id for each in known if isclose(value, each.value) or isclose(value / 100, each.value)]
+    exact = [
+        each.id for each in known if isclose(given := float(each.value), value) or isclose(given * 100, value)
+    ]
     if not slip:
         return tuple(exact)
     # The reader has already judged the catalogue's mistakes, apart from those that only a kind can derive.

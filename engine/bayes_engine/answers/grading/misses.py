@@ -1,16 +1,17 @@
 """Advice for a number that is not correct, but is close."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from bayes_engine.answers.reading import Reading, Shape
-from bayes_engine.answers.tolerance import is_close, is_correct, is_rounding, reach_of
+from bayes_engine.answers.tolerance import is_close, is_correct, is_rounding
 from bayes_engine.model.bayes import Number
 from bayes_engine.notation import magnitude, round_half_up
 from bayes_engine.notation.units import Form, Unit
 
 KEEP_MORE_DIGITS = "Keep more digits as you work, and round only at the end."
+_TOO_COARSE = "Whole people out of 1,000 are too coarse for these rates. Imagine more, or keep the decimals."
 
 
 class NearMiss(NamedTuple):
@@ -20,7 +21,7 @@ class NearMiss(NamedTuple):
 
 
 def near_miss(
-    reading: Reading, key: Number, tolerance: Fraction | None, coarse: tuple[Fraction, ...]
+    reading: Reading, key: Number, tolerance: Fraction | None, coarse: Iterable[Fraction]
 ) -> NearMiss | None:
     """What to say of an answer that is close. None for one that is not."""
     value, unit = reading.value, reading.unit
@@ -30,10 +31,9 @@ def near_miss(
     was_percent = unit is Unit.NUMBER and reading.shape is Shape.PERCENT
     if was_percent and is_correct(value * 100, key, unit, tolerance):
         return NearMiss("The % sign divides by 100. Give the number without it.")
-    if coarse and any(_comes_from(value, each, unit) for each in filter(reach_of(value, unit), coarse)):
-        return NearMiss(
-            "Whole people out of 1,000 are too coarse for these rates. Imagine more, or keep the decimals."
-        )
+    for each in coarse:
+        if _comes_from(value, each, unit):
+            return NearMiss(_TOO_COARSE)
     return explain_gap((value,), (key,), unit, tolerance) if is_close(value, key, unit) else None
 
 

@@ -14,7 +14,8 @@ class Outcome(StrEnum):
     UNREADABLE = "unreadable"
 
 
-@dataclass(frozen=True)
+# Not frozen, because that would add a sixth to the time of grading a plain answer.
+@dataclass(slots=True)
 class Verdict:
     outcome: Outcome
     read_as: str = ""

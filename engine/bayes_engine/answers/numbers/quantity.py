@@ -43,7 +43,8 @@ class Quantity(NumericAnswer):
 
     def _grade_miss(self, reading: Reading) -> Verdict:
         value, unit, tolerance = reading.value, self.unit, self.tolerance
-        near, reaches = near_miss(reading, self.key, tolerance, self.coarse), reach_of(value, unit, tolerance)
+        reaches = reach_of(value, unit, tolerance)
+        near = near_miss(reading, self.key, tolerance, filter(reaches, self.coarse))
         matches = [
             each
             for each in self.mistakes

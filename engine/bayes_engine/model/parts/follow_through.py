@@ -72,7 +72,7 @@ def _as_given(part: Part, typed: str | None) -> EarlierAnswer:
     """The key stands in for an answer that is missing, unreadable or degenerate."""
     keys, unit = keys_of(part.answer)
     own = _values(part.answer.grade(typed)) if typed and keys else ()
-    return EarlierAnswer(keys, own if own and not is_degenerate(own, unit) else keys, unit)
+    return EarlierAnswer(keys, own if own and own != keys and not is_degenerate(own, unit) else keys, unit)
 
 
 def _own_keys(part: Part, answers: list[EarlierAnswer], slips: list[EarlierAnswer]) -> Iterator[Numbers]:

@@ -1,12 +1,12 @@
 """The quantities on the way through a Bayes update, and the update worked with a student's own."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from math import prod
+from operator import mul
 from typing import Literal, NamedTuple
 
-from bayes_engine.model.bayes import Number, Update
+from bayes_engine.model.bayes import Number, Update, sum_of
 
 # How many times each observation has been taken in. The prior has none, and the posterior all.
 Stage = tuple[int, ...]
@@ -34,7 +34,7 @@ def terms_of(update: Update) -> dict[Term, Number]:
     if len(update.hypotheses) * columns > _MOST_CELLS:
         return {}
     terms = worked(update, {})
-    for stage in _stages(update):
+    for stage in _earlier_stages(update):
         terms |= {Term("belief", i, stage=stage): each for i, each in enumerate(_beliefs(update, stage))}
     for place, observation in enumerate(update.observations):
         terms |= {Term("chance", i, place): each for i, each in enumerate(observation.chances)}
@@ -56,7 +56,7 @@ def worked(update: Update, own: Terms) -> dict[Term, Number]:
         return {Term("belief", i, stage=final): beliefs[i] for i in indexes}
     likelihoods = _own_likelihoods(update, stage or (0,) * len(final), own)
     joints = [own.get(Term("joint", i), beliefs[i] * likelihoods[i]) for i in indexes]
-    evidence = own.get(Term("evidence"), sum(joints))
+    evidence = own.get(Term("evidence"), sum_of(joints))
     results = {Term("belief", i, stage=final): joints[i] / evidence for i in indexes}
     if any(stage):
         return results
@@ -70,25 +70,31 @@ def worked(update: Update, own: Terms) -> dict[Term, Number]:
     return results
 
 
-def _stages(update: Update) -> Iterator[Stage]:
-    """The prior, the belief after each observation in turn, and that after each one alone."""
+def _earlier_stages(update: Update) -> list[Stage]:
+    """The prior, the belief after each observation in turn but the last, and that after each one alone."""
     final = final_stage(update)
-    nothing = (0,) * len(final)
-    yield nothing
+    stages = [nothing := (0,) * len(final)]
     for place, times in enumerate(final):
         for taken in range(1, times + 1) if times <= _MOST_REPEATS else (times,):
-            yield *final[:place], taken, *nothing[place + 1 :]
-        yield *nothing[:place], times, *nothing[place + 1 :]
+            stages.append((*final[:place], taken, *nothing[place + 1 :]))
+        stages.append((*nothing[:place], times, *nothing[place + 1 :]))
+    return [each for each in dict.fromkeys(stages) if each != final]
 
 
 def _beliefs(update: Update, stage: Stage) -> list[Number]:
-    taken = list(zip(update.observations, stage, strict=True))
-    joints = [
-        hypothesis.prior * prod(observation.chances[i] ** times for observation, times in taken)
-        for i, hypothesis in enumerate(update.hypotheses)
-    ]
-    total = sum(joints)
+    joints: list[Number] = [each.prior for each in update.hypotheses]
+    if not any(stage):
+        return joints
+    for observation, times in zip(update.observations, stage, strict=True):
+        joints = _times(joints, observation.chances, times)
+    total = sum_of(joints)
     return [joint / total for joint in joints]
+
+
+def _times(products: Sequence[Number], chances: Sequence[Number], times: int) -> list[Number]:
+    """Each hypothesis's product so far, after an observation is taken in that many times."""
+    powers = chances if times == 1 else [each**times for each in chances]
+    return list(map(mul, products, powers))
 
 
 def _own_beliefs(update: Update, stage: Stage, own: Terms) -> Sequence[Number]:
@@ -108,10 +114,7 @@ def _own_likelihoods(update: Update, stage: Stage, own: Terms) -> list[Number]:
         chances = [own.get(Term("chance", i, place), each) for i, each in enumerate(observation.chances)]
         if ratio := own.get(Term("ratio", about, place)):
             chances[about] = ratio * chances[1 - about]
-        products = [
-            so_far * each ** (observation.times - taken)
-            for so_far, each in zip(products, chances, strict=True)
-        ]
+        products = _times(products, chances, observation.times - taken)
     if any(stage):
         return products
     products = [own.get(Term("chance", i), each) for i, each in enumerate(products)]

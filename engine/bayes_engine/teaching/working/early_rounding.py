@@ -1,12 +1,13 @@
 """Whether a bare value is what a sound route gives when it is rounded on the way."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from math import floor, isclose, log10, prod
+from operator import mul
 
 from bayes_engine.model.bayes import Number, Update
 from bayes_engine.teaching.working.asks import GOALS, Via, is_readable
+from bayes_engine.teaching.working.story_numbers import StoryNumbers
 
 _Round = Callable[[float], float]
 # The joint probabilities of the hypothesis and of its rivals, or two numbers in the same ratio.
@@ -48,7 +49,7 @@ def _to_digits(digits: int, value: float) -> float:
 
 def _rounded_answers(update: Update) -> Iterator[float]:
     """Each route keeps one precision throughout, which is what makes these values few."""
-    goal, route = GOALS[update.ask], _Routes(update)
+    goal, route = GOALS[update.ask], _Routes(StoryNumbers(update))
     by_digits: list[_Round] = [partial(_to_digits, 1), partial(_to_digits, 2)]
     by_people: list[_Round] = [partial(_to_parts, size) for size in {100, 1000, update.population or 100}]
     by_count, is_chained = by_digits + by_people, not update.is_single
@@ -69,22 +70,21 @@ def _rounded_answers(update: Update) -> Iterator[float]:
     ]
     for via, applies, way, roundings in ways:
         for rounded in roundings if applies and via in goal.via else ():
-            with suppress(ArithmeticError):
+            try:
                 yield goal.from_sides(*way(rounded), route.prior)
+            except ArithmeticError:
+                continue
 
 
 class _Routes:
     """The sound routes to the two sides, each with its intermediate numbers rounded."""
 
-    def __init__(self, update: Update) -> None:
-        self.about = update.about
-        self.priors = [float(each.prior) for each in update.hypotheses]
+    def __init__(self, story: StoryNumbers) -> None:
+        self.about, self.priors = story.update.about, story.priors
         self.prior = self.priors[self.about]
-        self.signs = [([float(rate) for rate in each.chances], each.times) for each in update.observations]
-        self.joints = [float(each) for each in update.joints]
-
-    def _sides(self, joints: list[float]) -> _Sides:
-        return joints[self.about], sum(each for side, each in enumerate(joints) if side != self.about)
+        self.signs = list(zip(story.rates, story.complete, strict=True))
+        self.joints = list(map(mul, self.priors, story.likelihoods(story.complete)))
+        self._sides = story.sides
 
     def _ratio(self) -> float:
         own, rivals = self._sides(self.joints)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bayes_engine.answers import Slip
-from bayes_engine.answers.tolerance import is_correct
+from bayes_engine.answers.tolerance import is_correct, reach_of
 from bayes_engine.notation.units import Unit
 from bayes_engine.teaching.working.diagnosis import Diagnosis, Finding
 from bayes_engine.teaching.working.equalities import follows, locate
@@ -43,6 +43,7 @@ class Marking:
         self.story, self.update, self.typed, self.lines = story, story.update, typed, lines
         self.tolerance, self.fewest_digits = tolerance, digits
         self.unit, self.key = self.update.target.unit, self.update.answer
+        self._is_near_key = reach_of(self.key, self.unit, tolerance)
 
     def diagnose(self, stated: Expression | None) -> Rated:
         if not self.lines.worked:
@@ -151,11 +152,13 @@ class Marking:
         if self.unit is Unit.PROBABILITY:
             values += [final.shown / 100] if not final.is_percent else []
             values += [divide(final.shown, 1 + final.shown)] if final.is_odds else []
-        return any(
-            is_correct(Fraction(Decimal(f"{each:.14g}")), self.key, self.unit, self.tolerance)
-            or reaches(each, float(self.key))
-            for each in values
-            if math.isfinite(each) and each >= 0
+        return any(self._earns_credit(each) for each in values if 0 <= each < math.inf)
+
+    def _earns_credit(self, value: float) -> bool:
+        return self._is_near_key(value) and (
+            reaches(value, float(self.key))
+            # A fair rounding shows only in the decimal that was typed, which a float is not.
+            or is_correct(Fraction(Decimal(f"{value:.14g}")), self.key, self.unit, self.tolerance)
         )
 
 

@@ -24,7 +24,7 @@ _LARGEST_COUNT = 10**15
 _USUAL_POPULATIONS = (100, 1000, 10_000, 100_000, 1_000_000)
 
 # How far-fetched it is to take a typed number for a rounded one. Repairs cost from 1 upwards.
-_ROUNDED, _ONE_DIGIT, _ALSO_GIVEN = 0.1, 0.3, 2.6
+_ROUNDED, _ONE_DIGIT, ALSO_GIVEN = 0.1, 0.3, 2.6
 
 # What a typed number may stand for, and how far-fetched that is. None leaves it as it is.
 _Option = tuple[float, float | None]
@@ -64,6 +64,10 @@ class Recogniser:
         if value not in self._matches:
             self._matches[value] = self.matches_within(value, FLOAT_ERROR)
         return self._matches[value]
+
+    def is_given(self, value: float) -> bool:
+        """Whether the story gives it just so, and not as a bare percent or a count."""
+        return any(each.number.given and each.scale == 1 for each in self.matches(value))
 
     def matches_within(self, value: float, error: float) -> list[Match]:
         found = self._between(value * (1 - error), value * (1 + error), self.scales)
@@ -105,13 +109,24 @@ class Recogniser:
     @cached_property
     def unroundings(self) -> list[tuple[float, Values]]:
         """Ways to give the typed numbers their values before rounding, each with its cost, cheapest first."""
+        return self._unroundings(doubting_story=False)
+
+    def far_fetched_unroundings(self) -> list[tuple[float, Values]]:
+        """Those in which a number that the story gives, such as 0.2, stands for another, such as 0.176."""
+        if not any(each.is_number and self.is_given(each.shown) for each in self.evaluation.values):
+            return []
+        return [each for each in self._unroundings(doubting_story=True) if each[0] >= ALSO_GIVEN]
+
+    def _unroundings(self, *, doubting_story: bool) -> list[tuple[float, Values]]:
         copies: dict[object, list[Expression]] = {}
         for piece in self.evaluation.values:
             if piece.is_number and piece.is_typed and not self.evaluation.is_constant(piece):
                 copies.setdefault(piece if piece.sign == CARRIED else piece.shown, []).append(piece)
         found: dict[tuple[float | None, ...], float] = {(None,) * len(copies): 0.2}
         for scale in [*self.populations, 1] if copies else ():
-            choices = _fewest_changes([self._options(each[0], scale) for each in copies.values()])
+            choices = _fewest_changes(
+                [self._options(each[0], scale, doubting_story) for each in copies.values()]
+            )
             spend(3 * len(copies) + len(choices) * (2 + 0.3 * len(copies)))
             for choice in choices:
                 costs, values = zip(*choice, strict=True)
@@ -119,7 +134,7 @@ class Recogniser:
         cheapest = sorted(found.items(), key=itemgetter(1))[:_MOST_UNROUNDINGS]
         return [(cost, _for_each_copy(copies.values(), values)) for values, cost in cheapest]
 
-    def _options(self, number: Expression, population: float) -> list[_Option]:
+    def _options(self, number: Expression, population: float, doubting_story: bool) -> list[_Option]:
         """The likeliest come first."""
         shown, step = number.shown, number.step
         if number.sign == CARRIED:
@@ -130,16 +145,13 @@ class Recogniser:
                 if is_moved and (step == 1 or self.matches(shown))
                 else [_AS_TYPED]
             )
-        nearest = self._rounded_to(number, population)
+        is_given = (step < 1 or population == 1) and self.is_given(shown)
+        nearest = self._rounded_to(number, population) if doubting_story or not is_given else []
         if not nearest or number.digits < self.fewest_digits:
             return [_AS_TYPED]
-        exact = self.matches(shown)
-        if (step < 1 or population == 1) and any(each.number.given and each.scale == 1 for each in exact):
-            cost = _ALSO_GIVEN
-        else:
-            cost = _ONE_DIGIT if number.digits == 1 else _ROUNDED
+        cost = ALSO_GIVEN if is_given else _ONE_DIGIT if number.digits == 1 else _ROUNDED
         options: list[_Option] = [(cost + rank / 50, each) for rank, each in enumerate(nearest)]
-        is_exact = any(each.scale in (1, population) or each.is_given for each in exact)
+        is_exact = any(each.scale in (1, population) or each.is_given for each in self.matches(shown))
         return [_AS_TYPED, *options] if is_exact else [*options, (0.2, None)]
 
     def _rounded_to(self, number: Expression, population: float) -> list[float]:
@@ -182,6 +194,8 @@ def _fewest_changes(options: list[list[_Option]]) -> list[tuple[_Option, ...]]:
     changes = [
         (*first[:at], other, *first[at + 1 :]) for at, each in enumerate(options) for other in each[1:]
     ]
+    if not changes:
+        return [first]
     if len(options) > 3:
-        options = [[other for other in each if other[0] < _ALSO_GIVEN] for each in options]
+        options = [[other for other in each if other[0] < ALSO_GIVEN] for each in options]
     return list(dict.fromkeys([first, *changes, *islice(product(*options), _MOST_UNROUNDINGS)]))

@@ -11,7 +11,7 @@ from bayes_engine.teaching.working.effort import may_search
 from bayes_engine.teaching.working.evaluation import Evaluation, Values, reaches
 from bayes_engine.teaching.working.parsing.expressions import Expression, are_equal, divide
 from bayes_engine.teaching.working.parsing.lines import Equation
-from bayes_engine.teaching.working.recognition import Match, Recogniser
+from bayes_engine.teaching.working.recognition import ALSO_GIVEN, Match, Recogniser
 from bayes_engine.teaching.working.search.methods import METHOD_KINDS, named_values, wrong_methods
 from bayes_engine.teaching.working.search.plausibility import FACTORS
 from bayes_engine.teaching.working.search.repairs import CONVINCING, Repair, RepairKind, RepairSearch
@@ -30,7 +30,7 @@ _LIKE_ITS_ODDS = 0.01
 _WORTH_NAMING = {*FACTORS, Meaning.JOINT, Meaning.EVIDENCE, Meaning.POSTERIOR, Meaning.ODDS}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Cause:
     """Why the set-up gives what it does: a slip, or none, once `fixed` undoes its rounding."""
 
@@ -73,25 +73,34 @@ class SetUp:
         """The least far-fetched account of the set-up, if there is one."""
         if self._is_right({}):
             return Cause(0, {})
-        unroundings = self.recogniser.unroundings
-        best = next(
+        best = self._first_right(self.recogniser.unroundings)
+        # Almost any change turns a calculation into 0 or 1, so those keys locate nothing.
+        if searching and self.key and not (self.key == 1 and self.is_chance):
+            best = self._bettered(best, writer)
+        if not best or best.cost >= ALSO_GIVEN:
+            right = self._first_right(self.recogniser.far_fetched_unroundings())
+            best = best if best and (not right or best.cost < right.cost) else right
+        if best and best.is_doubtful:
+            self.is_undecided = True
+            return None
+        return best
+
+    def _first_right(self, unroundings: list[tuple[float, Values]]) -> Cause | None:
+        return next(
             (Cause(cost, fixed) for cost, fixed in unroundings if fixed and self._is_right(fixed)), None
         )
-        # Almost any change turns a calculation into 0 or 1, so those keys locate nothing.
-        if not searching or not self.key or (self.key == 1 and self.is_chance):
-            return best
-        for cost, fixed in unroundings[:_MOST_SEARCHES]:
+
+    def _bettered(self, best: Cause | None, writer: SlipWriter) -> Cause | None:
+        """Search for a slip under each of the likeliest unroundings, until a cause is convincing."""
+        for cost, fixed in self.recogniser.unroundings[:_MOST_SEARCHES]:
             if best and best.cost < max(cost + _CHEAPEST_REPAIR, CONVINCING):
                 break
             if not may_search():
                 self.is_undecided = True
                 break
-            found = self._search(self.evaluation(fixed), writer)
-            if found and (not best or cost + found.cost < best.cost):
-                best = replace(found, cost=cost + found.cost)
-        if best and best.is_doubtful:
-            self.is_undecided = True
-            return None
+            if found := self._search(self.evaluation(fixed), writer):
+                found.cost += cost
+                best = best if best and best.cost <= found.cost else found
         return best
 
     def is_recognisable(self) -> bool:
@@ -134,9 +143,7 @@ class SetUp:
         odds = next(
             (each for each in self.recogniser.matches(value) if each.number.meaning is Meaning.ODDS), None
         )
-        return odds and replace(
-            writer.other_number(odds, final, SlipKind.MISSING), mistake="odds_as_probability"
-        )
+        return odds and writer.other_number(odds, final, SlipKind.MISSING, "odds_as_probability")
 
     def _search(self, evaluation: Evaluation, writer: SlipWriter) -> Cause | None:
         repairs: list[tuple[float, Repair]] = []
@@ -163,8 +170,8 @@ class SetUp:
             cost, repair = min(repairs, key=lambda each: (each[0], -each[1].pieces[0].start))
             is_tied = any(other < cost + _TIE and not _agree(repair, each) for other, each in repairs)
             slip = writer.repair(repair, evaluation)
-            made = (each.mistake for _, each in wholes if self._makes(repair, slip.kind, each))
-            slip = replace(slip, mistake=next(made, None))
+            if made := [each.mistake for _, each in wholes if self._makes(repair, slip.kind, each)]:
+                slip = replace(slip, mistake=made[0])
             is_far_fetched = bool(repair.needed) and repair.cost >= _FAR_FETCHED
             causes.append(Cause(cost, evaluation.fixed, slip, is_tied or is_far_fetched))
         return min(causes, key=lambda each: each.cost, default=None)
@@ -199,7 +206,7 @@ class SetUp:
                 continue
             if meaning in _WORTH_NAMING and (not match.number.opposite or meaning is self.goal.meaning):
                 kind, mistake = self._named(match)
-                slip = replace(writer.other_number(match, self.typed, kind), mistake=mistake)
+                slip = writer.other_number(match, self.typed, kind, mistake)
                 is_whole = match.number.counts == self.story.complete and not match.number.opposite
                 yield _OTHER_NUMBER + 0.2 * (not mistake) + 0.2 * (not is_whole), slip
 
@@ -247,8 +254,8 @@ def _agree(one: Repair, other: Repair) -> bool:
 
 def _is_rounding(repair: Repair, recogniser: Recogniser) -> bool:
     """Whether the number to be replaced is only a rounded form of the right one."""
-    piece: Expression = repair.pieces[0]
-    is_given = any(each.is_given and each.scale == 1 for each in recogniser.matches(piece.shown))
-    is_replaced = repair.edit is RepairKind.REPLACE and not repair.complements
-    is_precise = piece.digits >= max(2, recogniser.fewest_digits)
-    return is_replaced and not piece.sign and piece.rounds(repair.value) and is_precise and not is_given
+    piece = repair.pieces[0]
+    if repair.edit is not RepairKind.REPLACE or repair.complements or piece.sign:
+        return False
+    is_rounded = piece.rounds(repair.value) and piece.digits >= max(2, recogniser.fewest_digits)
+    return is_rounded and not recogniser.is_given(piece.shown)

@@ -93,11 +93,10 @@ class StoryNumbers:
         """The chance of that many of each observation, under each hypothesis."""
         return [prod(map(pow, rates, counts)) for rates in zip(*self.rates, strict=True)]
 
-    def sides(self, likelihoods: list[float]) -> tuple[float, float]:
-        """The joint probability of the hypothesis in question, and of its rivals together."""
-        joints = list(map(mul, self.priors, likelihoods))
-        own = joints.pop(self.update.about)
-        return own, sum(joints)
+    def sides(self, joints: list[float]) -> tuple[float, float]:
+        """Of a number for each hypothesis, that of the one in question, and the sum of its rivals'."""
+        about = self.update.about
+        return joints[about], sum(joints[:about] + joints[about + 1 :])
 
     def _derive(self) -> Iterator[StoryNumber]:
         about = self.update.about
@@ -129,9 +128,9 @@ class StoryNumbers:
     def _after(self, rates: list[float], counts: tuple[int, ...], opposite: bool) -> Iterator[StoryNumber]:
         about = self.update.about
         prior = self.priors[about]
-        joints = dict(enumerate(map(mul, self.priors, rates)))
-        own, rivals = self.sides(rates)
-        joints[self.other_side] = rivals
+        products = list(map(mul, self.priors, rates))
+        own, rivals = self.sides(products)
+        joints = {**dict(enumerate(products)), self.other_side: rivals}
         if not self.update.ratios_only:
             yield StoryNumber(own + rivals, Meaning.EVIDENCE, about, counts, opposite)
             for side, rate in enumerate(rates):

@@ -130,7 +130,9 @@ class TypedText:
 
 def _in_plain_characters(typed: str) -> tuple[str, list[int], list[int]]:
     """The text, and where in the typed text each of its characters starts and ends."""
-    pieces, starts, ends, done = [], list[int](), list[int](), 0
+    pieces, done = [], 0
+    starts: list[int] = []
+    ends: list[int] = []
     for found in _UNUSUAL.finditer(typed):
         plain = " " if found[0].isspace() else plain_characters(found[0]).lower()
         plain = f"({plain})" if "/" in plain[1:] else plain

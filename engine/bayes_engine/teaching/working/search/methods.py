@@ -67,8 +67,9 @@ def wrong_methods(story: StoryNumbers, named: list[tuple[str, float]], value: fl
     update = story.update
     for index, sign in enumerate(update.observations):
         others = story.likelihoods((*story.complete[:index], 0, *story.complete[index + 1 :]))
+        joints = list(map(mul, story.priors, others))
         for chances, kind, message in _misuses(story, sign, story.rates[index]):
-            own, rivals = story.sides(list(map(mul, others, chances)))
+            own, rivals = story.sides(list(map(mul, joints, chances)))
             with suppress(ArithmeticError):
                 if fits(GOALS[update.ask].from_sides(own, rivals, story.priors[update.about])):
                     w = Words(update)

@@ -1,6 +1,6 @@
 """Say each slip twice: in full, and safely for when the key is withheld."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bayes_engine.answers import Quantity, Slip, SlipKind
 from bayes_engine.model.question import Part
@@ -21,7 +21,7 @@ from bayes_engine.teaching.working.wording.quoting import ArithmeticWriter, like
 _CHECK_THE_QUESTION = "Read the question again, and compare what it asks for with what your working finds."
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class SlipWriter(ArithmeticWriter):
     """Words the slips of a set-up, which need the story."""
 
@@ -47,12 +47,12 @@ class SlipWriter(ArithmeticWriter):
         part = Part("", Quantity(key=update.answer), update=update)
         message = feedback(part, id)
         safe = _CHECK_THE_QUESTION if gives_away(part, id) else message
-        return replace(self._slip(method.kind, piece, message, safe), mistake=id)
+        return self._slip(method.kind, piece, message, safe, id)
 
-    def other_number(self, match: Match, piece: Expression, kind: SlipKind) -> Slip:
+    def other_number(self, match: Match, piece: Expression, kind: SlipKind, mistake: str | None) -> Slip:
         found = f"Your {self._quote(piece)} gives {self._describe(match)}."
         message = f"{found} The question asks for {self.words.asked}."
-        return self._slip(kind, piece, message, _CHECK_THE_QUESTION)
+        return self._slip(kind, piece, message, _CHECK_THE_QUESTION, mistake)
 
     def repair(self, repair: Repair, evaluation: Evaluation) -> Slip:
         piece = repair.pieces[0]
@@ -221,6 +221,8 @@ def _only(needed: list[Match], partners: list[Match]) -> Match | None:
         )
         return not number.opposite, number.given, completes
 
+    if len(needed) == 1:
+        return needed[0]
     best = max(map(fit, needed))
     first, *others = [each for each in needed if fit(each) == best]
     is_rivalled = any(

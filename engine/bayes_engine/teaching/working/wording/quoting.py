@@ -10,10 +10,10 @@ from bayes_engine.teaching.working.equalities import FalseEquality
 from bayes_engine.teaching.working.parsing.expressions import Expression, are_equal
 
 _LONGEST_QUOTE = 70
-_SPACED = re.compile(r"(?<=[\d%)])([-+×x])(?=[\d.(])")
+_SPACED = re.compile(r"(?<=[\d%)])[-+×x](?=[\d.(])")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class ArithmeticWriter:
     """Words a false "=", which needs no story."""
 
@@ -34,10 +34,12 @@ class ArithmeticWriter:
     def _quote(self, piece: Expression) -> str:
         """An asterisk would turn the text after it into italics in a chat."""
         text = self.typed[piece.start : piece.end].replace("**", "^").replace("*", "×")
-        return shorten(" ".join(_SPACED.sub(r" \1 ", text).split()), _LONGEST_QUOTE)
+        return shorten(" ".join(_SPACED.sub(lambda sign: f" {sign[0]} ", text).split()), _LONGEST_QUOTE)
 
-    def _slip(self, kind: SlipKind, piece: Expression, message: str, safe: str) -> Slip:
-        return Slip(kind, self.typed[piece.start : piece.end], piece.start, message, safe)
+    def _slip(
+        self, kind: SlipKind, piece: Expression, message: str, safe: str, mistake: str | None = None
+    ) -> Slip:
+        return Slip(kind, self.typed[piece.start : piece.end], piece.start, message, safe, mistake)
 
 
 def like(value: float, typed: Expression, is_chance: bool = True) -> str:

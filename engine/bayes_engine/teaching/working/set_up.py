@@ -22,6 +22,8 @@ _MOST_SEARCHES = 5
 _CHEAPEST_REPAIR = 1.0
 # A number put in at this cost nearly always reaches the key by chance, as in place of a faulty line's total.
 _FAR_FETCHED = 2.5
+# A repair this cheap mends a miscopied number or forgotten brackets, which are no wrong method.
+_MISCOPYING = 1.3
 _METHOD, _OTHER_NUMBER = 1.85, 1.8
 # Two repairs whose costs are nearer than this fit equally well.
 _TIE = 0.1
@@ -157,7 +159,8 @@ class SetUp:
         for _, repair in repairs:
             if _is_rounding(repair, self.recogniser):
                 return Cause(0.3, {**evaluation.fixed, **dict.fromkeys(repair.pieces, repair.value)})
-        wholes = list(self._whole_slips(evaluation, writer))
+        is_plain = any(cost < _MISCOPYING for cost, _ in repairs)
+        wholes = [] if is_plain else list(self._whole_slips(evaluation, writer))
         # Two equal rates cancel, which looks like leaving them out although one is only miscopied.
         is_miscopied = any(each.edit is RepairKind.REPLACE and each.needed[0].is_given for _, each in repairs)
         causes = [

@@ -1,6 +1,6 @@
 """Every number that a sound route through an update can pass, and what each one means."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum, auto
@@ -15,6 +15,7 @@ RIVALS = -1
 # Floats that should be equal differ by less than this share.
 FLOAT_ERROR = 1e-9
 _MOST_REPEATS_IN_TURN = 4
+_VALUE = attrgetter("value")
 
 
 class Meaning(IntEnum):
@@ -68,11 +69,7 @@ class StoryNumbers:
     @cached_property
     def all(self) -> list[StoryNumber]:
         """In order of value."""
-        return sorted([each for each in self._derive() if each.value > 0], key=attrgetter("value"))
-
-    @cached_property
-    def _values(self) -> list[float]:
-        return [each.value for each in self.all]
+        return sorted([each for each in self._derive() if each.value > 0], key=_VALUE)
 
     @property
     def shares(self) -> set[float]:
@@ -84,7 +81,11 @@ class StoryNumbers:
         }
 
     def between(self, low: float, high: float) -> list[StoryNumber]:
-        return self.all[bisect_left(self._values, low) : bisect_right(self._values, high)]
+        numbers = self.all
+        start = end = bisect_left(numbers, low, key=_VALUE)
+        while end < len(numbers) and numbers[end].value <= high:
+            end += 1
+        return numbers[start:end]
 
     def equal_to(self, value: float) -> list[StoryNumber]:
         return self.between(value * (1 - FLOAT_ERROR), value * (1 + FLOAT_ERROR)) if value > 0 else []

@@ -4,7 +4,7 @@ import math
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from bayes_engine.formula import FormulaError
 from bayes_engine.formula.parsing import Syntax, parse_tokens
@@ -118,7 +118,13 @@ def _calculation(tokens: list[Token], tight_colon: bool) -> Expression:
         raise FormulaError("That is too long.")
     # The numbers are already read, so the parser gets a name in place of each.
     texts = [each.text.replace("÷", ":") if each.type == "sign" else "n" for each in tokens]
-    return _convert(parse_tokens(texts), tokens)
+    return _convert(_syntax(tuple(texts)), tokens)
+
+
+@lru_cache(maxsize=256)
+def _syntax(shape: tuple[str, ...]) -> Syntax:
+    """Whatever their numbers, most clauses have one of a few shapes, such as n × n."""
+    return parse_tokens(list(shape))
 
 
 def _number(token: Token) -> Expression:

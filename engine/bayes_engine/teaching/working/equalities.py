@@ -101,6 +101,6 @@ def locate(left: Expression, right: Expression) -> FalseEquality:
             for copies in [number], [each for each in numbers if each.shown == number.shown]:
                 needed = solve_for(restored.as_function(copies), left.shown, number.shown)
                 for piece in pieces:
-                    if abs(divide(piece.shown, needed) - 1) < 1e-6:
+                    if abs(divide(piece.shown, needed) - 1) < 1e-6 and piece.shown != number.shown:
                         return FalseEquality(number, piece, piece.shown)
     return FalseEquality(right, left, left.shown)

@@ -77,7 +77,7 @@ class SetUp:
             return Cause(0, {})
         best = self._first_right(self.recogniser.unroundings)
         # Almost any change turns a calculation into 0 or 1, so those keys locate nothing.
-        if searching and self.key and not (self.key == 1 and self.is_chance):
+        if searching and not self._is_unrelated() and self.key and not (self.key == 1 and self.is_chance):
             best = self._bettered(best, writer)
         if not best or best.cost >= ALSO_GIVEN:
             right = self._first_right(self.recogniser.far_fetched_unroundings())
@@ -86,6 +86,12 @@ class SetUp:
             self.is_undecided = True
             return None
         return best
+
+    def _is_unrelated(self) -> bool:
+        """Whether it is a few short numbers, none repeated and none the story's, which a repair fits by chance."""
+        numbers = [each for each in self.recogniser.evaluation.values if not each.sign and each.is_typed]
+        is_known = any(self.recogniser.matches(each.shown) or each.digits > 2 for each in numbers)
+        return not is_known and len({each.shown for each in numbers}) == len(numbers)
 
     def _first_right(self, unroundings: list[tuple[float, Values]]) -> Cause | None:
         return next(

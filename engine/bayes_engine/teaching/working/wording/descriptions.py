@@ -27,9 +27,10 @@ def describe(match: Match, update: Update) -> str:
     after = f"{of_side}, given {w.evidence}" if is_pooled else w.of_hypothesis_given_evidence
     amount = _AMOUNTS.get(match.scale)
     among = f"{amount} all {w.noun}" if amount else f"the number of {w.noun}, out of {match.scale:,.0f},"
+    in_percent = ", in percent" if match.scale == 100 else ""
     match number.meaning:
         case Meaning.PRIOR if update.ratios_only:
-            return f"the prior probability {of_side}"
+            return f"the prior probability {of_side}{in_percent}"
         case Meaning.PRIOR:
             return f"{among} {w.who} {belong}"
         case Meaning.RATE:
@@ -40,7 +41,7 @@ def describe(match: Match, update: Update) -> str:
         case Meaning.EVIDENCE:
             return f"{among} {w.who} {w.match}"
         case Meaning.POSTERIOR:
-            return f"the probability {after}"
+            return f"the probability {after}{in_percent}"
         case Meaning.PRIOR_ODDS:
             return f"the prior odds {of_side}"
         case Meaning.RATIO:

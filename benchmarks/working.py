@@ -4,12 +4,15 @@ from collections import Counter
 from fractions import Fraction
 from functools import partial
 from itertools import chain, cycle
+from random import Random
 from statistics import mean, quantiles
 from time import process_time
 
 from bayes_engine.answers.tolerance import is_close, is_correct
 from bayes_engine.model.bayes import Ask
+from bayes_engine.model.serialization import dump, load
 from bayes_engine.notation.units import Unit
+from bayes_engine.teaching.grading import grade_part
 from bayes_engine.teaching.working import read_working, rounding_explains
 from tests.engine.working import later_layouts, layouts
 from tests.engine.working.guessing import numeric_problems, share_earned
@@ -32,7 +35,7 @@ def timed(read):
 
 def print_times(times):
     print(
-        f"  mean {mean(times):.1f} ms, 99% within {quantiles(times, n=100)[98]:.1f} ms, slowest {max(times):.1f} ms"
+        f"  mean {mean(times):.2f} ms, 99% within {quantiles(times, n=100)[98]:.1f} ms, slowest {max(times):.1f} ms"
     )
 
 
@@ -52,6 +55,18 @@ def read_long_texts():
     print("500 long, random texts")
     pairs = zip(cycle(STORIES.values()), long_texts(SEED, 500))
     print_times([timed(partial(read_working, *each))[1] for each in pairs])
+
+
+def grade_freshly_loaded():
+    """As in the bot, where each answer is to a question that has just been loaded."""
+    dice = Random(SEED)
+    stored = [dump(problem.draw(seed)) for problem in bayes_problems() for seed in range(10)]
+    for form in "{}.{}%", "{}/4{}", "about {}/(72+{})":
+        pairs = [(load(each).final, form.format(*dice.sample(range(2, 70), 2))) for each in stored]
+        start = process_time()
+        for pair in pairs:
+            grade_part(*pair)
+        print(f"a first answer such as {pairs[0][1]}: {(process_time() - start) / len(pairs) * 1e6:.0f} µs")
 
 
 def guess_from_practice():
@@ -88,6 +103,7 @@ def main():
     read_all("generated", chain(*(workings(styles, SEED, COUNT, sound=each) for each in (True, False))))
     read_all("written", chain(written("first"), written("second")))
     read_long_texts()
+    grade_freshly_loaded()
     guess_from_practice()
     guess_near_keys()
 

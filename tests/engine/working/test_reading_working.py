@@ -241,3 +241,45 @@ def test_a_count_below_half_a_person_may_be_written_as_0():
     # Here it makes the answer 100%, so it is too rough, but the arithmetic is not false.
     assert read_working(update, "6000*0.81 = 4860\n4000*0.0001 = 0\n4860/(4860+0)").slip.kind == "rounding"
     assert read_working(FLU, "0.2*0.88 = 0\n0.102/(0.102+0)").slip.kind == "arithmetic"
+
+
+def test_short_numbers_that_are_not_the_storys_get_no_repair():
+    # Out of 300, 30.6 are ill and flagged, and 52.8 are well and flagged.
+    assert read_working(FLU, "31/(72+53)").finding is Finding.UNEXPLAINED
+
+
+def test_a_slip_is_found_beside_a_rounded_number_that_equals_one_of_the_storys():
+    # The 0.06 is not the prior, but 0.06 × 0.95 = 0.057.
+    assert read_working(screening("0.06", "0.95", "0.05").update, "0.06/(0.06+0.5)").slip.at == "0.5"
+
+
+def test_a_fraction_has_no_decimal_point_to_misplace():
+    slip = read_working(FLU, "0.85*0.12/(0.85*0.12+(1/50)*0.88)").slip
+    assert slip.message.startswith("Your 1/50 is not the right number there.")
+
+
+def test_no_number_is_said_to_turn_into_itself():
+    typed = "(1+(1/96001))/(1+(1/96001)+(1/3000)*(96000/96001)) = 1/(1+0.0003333)"
+    slip = read_working(None, typed).slip
+    assert slip.message.endswith("comes to about 1.00001, not 1.")
+
+
+@pytest.mark.parametrize(
+    ("update", "typed"),
+    [(FLU, "0.15*0.12/(0.15*0.12+0.8*0.88)"), (UPDATES["twice"], ".008*.1^2/(.008*.1^2+.992*.93^2)")],
+)
+def test_the_other_outcome_is_used_throughout(update, typed):
+    assert read_working(update, typed).slip.message.endswith("in each group, take one minus that rate.")
+
+
+def test_a_miscopied_number_is_found_wherever_it_stands():
+    dice = Random(5)
+    for _ in range(100):
+        prior, hit, alarm = dice.randint(3, 30), dice.randint(70, 96), dice.randint(31, 45)
+        update = screening(*(f"{each / 100}" for each in (prior, hit, alarm))).update
+        numbers = [f"{each / 100}" for each in (prior, hit, 100 - prior, alarm)]
+        place = dice.randrange(4)
+        numbers[place] = wrong = f"{numbers[place]}{dice.choice(['137', '719'])}"
+        typed = "{0}*{1}/({0}*{1}+{2}*{3})".format(*numbers)
+        slip = read_working(update, typed).slip
+        assert (slip.kind, slip.at) == ("number", wrong), typed

@@ -12,6 +12,7 @@ from bayes_engine.notation.units import Form, Unit
 
 KEEP_MORE_DIGITS = "Keep more digits as you work, and round only at the end."
 _TOO_COARSE = "Whole people out of 1,000 are too coarse for these rates. Imagine more, or keep the decimals."
+_ONE_PERCENT = Fraction(1, 100)
 
 
 class NearMiss(NamedTuple):
@@ -25,7 +26,7 @@ def near_miss(
 ) -> NearMiss | None:
     """What to say of an answer that is close. None for one that is not."""
     value, unit = reading.value, reading.unit
-    was_decimal = unit is Unit.PROBABILITY and reading.shape is Shape.BARE and Form.DECIMAL in reading.forms
+    was_decimal = reading.shape is Shape.BARE and unit is Unit.PROBABILITY and Form.DECIMAL in reading.forms
     if was_decimal and is_correct(value / 100, key, unit, tolerance):
         return NearMiss("A bare number up to 1 is read as a decimal. If you meant a percent, add the % sign.")
     was_percent = unit is Unit.NUMBER and reading.shape is Shape.PERCENT
@@ -58,7 +59,7 @@ def _is_key_rounded(value: Number, key: Number, unit: Unit) -> bool:
 
 def _comes_from(value: Number, coarse: Fraction, unit: Unit) -> bool:
     """Whether the value is a coarse answer, perhaps rounded to two significant digits."""
-    if is_correct(value, coarse, unit, Fraction(1, 100)):
+    if is_correct(value, coarse, unit, _ONE_PERCENT):
         return True
     return (
         0 < value < 1 and coarse > 0 and is_rounding(value, coarse, 1 - magnitude(*coarse.as_integer_ratio()))

@@ -1,7 +1,6 @@
 """A number with a unit and a key."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from math import isclose
 
 from bayes_engine.answers.answer import Answer, Earlier
@@ -57,7 +56,7 @@ class Quantity(NumericAnswer):
                 Outcome.CLOSE, reading.text, value, note=near.note, gap_explained=near.is_explained
             )
         if len(matches) > 1:
-            matches.sort(key=lambda each: abs(Fraction(each.value) - Fraction(value)))
+            matches.sort(key=lambda each: abs(float(each.value) - float(value)))
         return Verdict(Outcome.WRONG, reading.text, value, tuple([each.id for each in matches]))
 
     def written_key(self) -> str:

@@ -29,6 +29,7 @@ _NOT_A_CALL = "".join(f"(?<!{name})" for name in (*FUNCTION_WORDS, "log2", "log1
 _CLOSING_BRACKET = re.compile(
     rf"(.*\d[%a-z ]*|.*\) ){_NOT_A_CALL}(?<![ \d]x)(?<![ \d]x )\(([^()]*\d[^()]*)\)(\D*)"
 )
+_PAIRS = (Shape.ODDS, Shape.SHARE, Shape.FRACTION)
 _CHANCE_WORDS = frozenset(["p", "pr", "prob", "probability", "chance"])
 _ODDS_WORDS = frozenset(["odds", "against", "on"])
 # Where these are the money, decimals follow a point, so a comma marks thousands.
@@ -246,9 +247,9 @@ def _as_described(amount: Amount, phrase: Phrase, unit: Unit) -> Amount:
 
 def _in_unit(amount: Amount, unit: Unit) -> Reading:
     shape, forms, value, second = amount
-    if shape in (Shape.ODDS, Shape.SHARE, Shape.FRACTION):
+    if shape in _PAIRS:
         value = _pair_in_unit(amount, unit)
-    elif shape is Shape.PERCENT and unit in _NOT_A_CHANCE:
+    elif unit in _NOT_A_CHANCE and shape is Shape.PERCENT:
         raise Unreadable(_NOT_A_CHANCE[unit])
     top, bottom = value.as_integer_ratio()
     if top < 0 and unit is not Unit.NUMBER:

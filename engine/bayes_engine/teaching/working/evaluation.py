@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from bayes_engine.teaching.working.effort import spend
-from bayes_engine.teaching.working.parsing.expressions import CARRIED, OPERATORS, Expression, divide
+from bayes_engine.teaching.working.parsing.expressions import CARRIED, OPERATORS, Expression, Operator, divide
 
 Values = Mapping[Expression, float]
 # A piece, its operator and its operands. A carried number has one operand, which stands for both.
-_Operation = tuple[Expression, Callable[[float, float], float], Expression, Expression]
-_OPERATORS = {**OPERATORS, CARRIED: lambda result, _: result}
+_Operation = tuple[Expression, Operator, Expression, Expression]
+_OPERATORS: dict[str, Operator] = {**OPERATORS, CARRIED: lambda result, _: result}
 
 
 class Evaluation:

@@ -40,24 +40,20 @@ class Marking:
     def __init__(
         self, story: StoryNumbers, typed: str, lines: WorkedLines, tolerance: Fraction | None, digits: int
     ) -> None:
-        self.story, self.update, self.typed, self.lines = story, story.update, typed, lines
+        self.story, self.typed, self.lines = story, typed, lines
         self.tolerance, self.fewest_digits = tolerance, digits
-        self.unit, self.key = self.update.target.unit, self.update.answer
+        self.unit, self.key = story.update.target.unit, story.update.answer
         self._is_near_key = reach_of(self.key, self.unit, tolerance)
 
     def diagnose(self, stated: Expression | None) -> Rated:
         if not self.lines.worked:
             return NOTHING
-        set_up, equation = self._conclusion(stated)
+        equation = self._conclusion(stated)
+        set_up = SetUp(Recogniser(self.story, Evaluation(equation.worth), self.fewest_digits), equation)
         writer = SlipWriter(self.typed, set_up.recogniser)
         stated = stated or self._claimed(equation, set_up)
         is_apart = stated is not None and not self._join(equation, stated)
-        first = equation.sides[0]
-        is_lone = (
-            len(self.lines.worked) == 1
-            and first.is_pair
-            and (len(equation.sides) == 1 or first.is_one_number)
-        )
+        is_lone = self._is_lone_fraction(equation)
         is_estimate = is_lone and not set_up.is_recognisable()
         cause = set_up.cause(writer, searching=not is_estimate)
         is_estimate |= is_lone and bool(cause and cause.fixed)
@@ -66,25 +62,24 @@ class Marking:
         final = stated if is_apart and stated else equation.result
         if cause and cause.is_right:
             return self._after_right_set_up(cause, set_up, final, writer, is_estimate)
-        is_unfinished = self.lines.is_cut_short or (is_apart and self._is_partway(set_up))
-        is_checkable = cause and not is_unfinished and not is_estimate
+        is_unfinished = self.lines.is_cut_short or (is_apart and set_up.is_partway())
         # Of two slips, the earlier is told.
         first_false = min((each.wrong.start for each in self.lines.false), default=math.inf)
-        if is_checkable and cause and cause.slip and cause.slip.start < first_false:
+        if cause and cause.slip and not (is_unfinished or is_estimate) and cause.slip.start < first_false:
             return slipped(cause.cost + 2 * len(self.lines.false), cause.slip, set_up.value)
         if self.lines.false and not is_lone:
             # Any reading under which the arithmetic holds is likelier than this one.
             slip = writer.arithmetic(self.lines.false[0], is_set_up_right=False)
             return Rated(_UNEXPLAINED.cost + 0.5, Diagnosis(Finding.SLIP, slip))
         if self._is_right(final):
-            return SOUND if is_apart and self._is_partway(set_up) and not is_lone else UNCHECKED
+            return SOUND if is_apart and set_up.is_partway() and not is_lone else UNCHECKED
         if is_lone or self.lines.is_cut_short:
             return NOTHING
         if set_up.is_undecided:
             return Rated(_UNEXPLAINED.cost - 0.05, Diagnosis(Finding.UNDECIDED, value=set_up.value))
         return Rated(_UNEXPLAINED.cost, Diagnosis(Finding.UNEXPLAINED, value=set_up.value))
 
-    def _conclusion(self, stated: Expression | None) -> tuple[SetUp, Equation]:
+    def _conclusion(self, stated: Expression | None) -> Equation:
         """The line that gives the answer. It is the last, unless that is only a check or a remark."""
         latest = self.lines.worked[:_MOST_CONCLUSIONS]
         final = stated or self._closing_number()
@@ -101,9 +96,13 @@ class Marking:
             )
         if final:
             self._join(equation, final)
-        return SetUp(
-            Recogniser(self.story, Evaluation(equation.worth), self.fewest_digits), equation
-        ), equation
+        return equation
+
+    def _is_lone_fraction(self, equation: Equation) -> bool:
+        """Whether all the working is such as 7/77, which may be an answer or an estimate with no method."""
+        first = equation.sides[0]
+        is_bare = len(equation.sides) == 1 or first.is_one_number
+        return len(self.lines.worked) == 1 and first.is_pair and is_bare
 
     def _is_key(self, equation: Equation) -> bool:
         return reaches(Evaluation(equation.worth).value, float(self.key))
@@ -126,11 +125,6 @@ class Marking:
 
     def _join(self, equation: Equation, final: Expression | None) -> bool:
         return final is not None and (equation.result is final or self.lines.join(equation, final))
-
-    def _is_partway(self, set_up: SetUp) -> bool:
-        """Whether the working stops at a true step on the way."""
-        matches = set_up.recogniser.matches
-        return any(matches(set_up.evaluation(fixed).value) for _, fixed in set_up.recogniser.unroundings[:4])
 
     def _after_right_set_up(
         self, cause: Cause, set_up: SetUp, final: Expression, writer: SlipWriter, is_estimate: bool

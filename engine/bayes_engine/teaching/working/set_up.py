@@ -11,11 +11,12 @@ from bayes_engine.teaching.working.effort import may_search
 from bayes_engine.teaching.working.evaluation import Evaluation, Values, reaches
 from bayes_engine.teaching.working.parsing.expressions import Expression, are_equal, divide
 from bayes_engine.teaching.working.parsing.lines import Equation
-from bayes_engine.teaching.working.recognition import ALSO_GIVEN, Match, Recogniser
+from bayes_engine.teaching.working.recognition import Match, Recogniser
 from bayes_engine.teaching.working.search.methods import METHOD_KINDS, named_values, wrong_methods
 from bayes_engine.teaching.working.search.plausibility import FACTORS
 from bayes_engine.teaching.working.search.repairs import CONVINCING, Repair, RepairKind, RepairSearch
 from bayes_engine.teaching.working.story_numbers import Meaning
+from bayes_engine.teaching.working.unrounding import ALSO_GIVEN, Unrounding, unroundings
 from bayes_engine.teaching.working.wording.messages import SlipWriter
 
 _MOST_SEARCHES = 5
@@ -68,47 +69,61 @@ class SetUp:
     def _in_unit(self, value: float) -> float:
         return divide(value, 1 + value) if self.is_odds and self.is_chance else value
 
-    def evaluation(self, fixed: Values) -> Evaluation:
-        return Evaluation(self.root, fixed) if fixed else self.recogniser.evaluation
-
     def cause(self, writer: SlipWriter, *, searching: bool) -> Cause | None:
         """The least far-fetched account of the set-up, if there is one."""
         if self._is_right({}):
             return Cause(0, {})
-        best = self._first_right(self.recogniser.unroundings)
-        # Almost any change turns a calculation into 0 or 1, so those keys locate nothing.
-        if searching and not self._is_unrelated() and self.key and not (self.key == 1 and self.is_chance):
-            best = self._bettered(best, writer)
+        searches = _MOST_SEARCHES if searching and self._may_be_repaired() else 0
+        best = self._cheapest(self._unroundings, searches, None, writer)
         if not best or best.cost >= ALSO_GIVEN:
-            right = self._first_right(self.recogniser.far_fetched_unroundings())
-            best = best if best and (not right or best.cost < right.cost) else right
+            searches = max(searches - len(self._unroundings), 0)
+            best = self._cheapest(self._far_fetched_unroundings(), searches, best, writer)
         if best and best.is_doubtful:
             self.is_undecided = True
             return None
         return best
 
-    def _is_unrelated(self) -> bool:
-        """Whether it is a few short numbers, none repeated and none the story's, which a repair fits by chance."""
+    def is_partway(self) -> bool:
+        """Whether the working stops at a true step on the way."""
+        value_with = self.recogniser.evaluation.value_with
+        return any(self.recogniser.matches(value_with(fixed)) for _, fixed in self._unroundings[:4])
+
+    @cached_property
+    def _unroundings(self) -> list[Unrounding]:
+        return unroundings(self.recogniser)
+
+    def _may_be_repaired(self) -> bool:
+        """Whether a repair that reaches the key would be more than chance."""
+        # Almost any change turns a calculation into 0 or 1.
+        if not self.key or (self.key == 1 and self.is_chance):
+            return False
+        # A few short numbers that are not the story's can nearly always be taken for rounded counts.
         numbers = [each for each in self.recogniser.evaluation.values if not each.sign and each.is_typed]
         is_known = any(self.recogniser.matches(each.shown) or each.digits > 2 for each in numbers)
-        return not is_known and len({each.shown for each in numbers}) == len(numbers)
+        return is_known or len({each.shown for each in numbers}) < len(numbers)
 
-    def _first_right(self, unroundings: list[tuple[float, Values]]) -> Cause | None:
-        return next(
-            (Cause(cost, fixed) for cost, fixed in unroundings if fixed and self._is_right(fixed)), None
-        )
+    def _far_fetched_unroundings(self) -> list[Unrounding]:
+        """Those in which a number that the story gives stands for another. They are seldom needed."""
+        if not any(self.recogniser.is_given(each.shown) for each in self.recogniser.evaluation.values):
+            return []
+        return [each for each in unroundings(self.recogniser, doubts_given=True) if each[0] >= ALSO_GIVEN]
 
-    def _bettered(self, best: Cause | None, writer: SlipWriter) -> Cause | None:
-        """Search for a slip under each of the likeliest unroundings, until a cause is convincing."""
-        for cost, fixed in self.recogniser.unroundings[:_MOST_SEARCHES]:
+    def _cheapest(
+        self, ways: list[Unrounding], searches: int, best: Cause | None, writer: SlipWriter
+    ) -> Cause | None:
+        """Better `best` with a way that makes the set-up right, or with a slip under one of the first few."""
+        right = (Cause(cost, fixed) for cost, fixed in ways if fixed and self._is_right(fixed))
+        best = _cheaper(next(right, None), best)
+        for cost, fixed in ways[:searches]:
             if best and best.cost < max(cost + _CHEAPEST_REPAIR, CONVINCING):
                 break
             if not may_search():
                 self.is_undecided = True
                 break
-            if found := self._search(self.evaluation(fixed), writer):
+            evaluation = Evaluation(self.root, fixed) if fixed else self.recogniser.evaluation
+            if found := self._search(evaluation, writer):
                 found.cost += cost
-                best = best if best and best.cost <= found.cost else found
+                best = _cheaper(best, found)
         return best
 
     def is_recognisable(self) -> bool:
@@ -145,13 +160,13 @@ class SetUp:
 
     def odds_unconverted(self, cause: Cause, final: Expression, writer: SlipWriter) -> Slip | None:
         """The slip of reaching the right odds, and giving their ratio as the probability."""
-        value = self.evaluation(cause.fixed).value
+        value = self.recogniser.evaluation.value_with(cause.fixed)
         if final.is_odds or not self._are_odds(value):
             return None
         odds = next(
             (each for each in self.recogniser.matches(value) if each.number.meaning is Meaning.ODDS), None
         )
-        return odds and writer.other_number(odds, final, SlipKind.MISSING, "odds_as_probability")
+        return writer.other_number(odds, final, SlipKind.MISSING, "odds_as_probability") if odds else None
 
     def _search(self, evaluation: Evaluation, writer: SlipWriter) -> Cause | None:
         repairs: list[tuple[float, Repair]] = []
@@ -238,6 +253,10 @@ class SetUp:
         kind = SlipKind.NUMBER if number.meaning is self.goal.meaning and is_other_side else SlipKind.MISSING
         ids = [id for id, value in self._named_values if reaches(number.value, value)]
         return kind, min(ids, key=METHOD_KINDS.__contains__, default=None)
+
+
+def _cheaper(one: Cause | None, other: Cause | None) -> Cause | None:
+    return one if one and (not other or one.cost <= other.cost) else other
 
 
 def _line_of(number: Expression) -> Expression | None:

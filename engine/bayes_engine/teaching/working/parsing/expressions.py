@@ -30,7 +30,8 @@ def _power(base: float, exponent: float) -> float:
         return math.nan
 
 
-OPERATORS: dict[str, Callable[[float, float], float]] = {
+Operator = Callable[[float, float], float]
+OPERATORS: dict[str, Operator] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,

@@ -30,7 +30,7 @@ class Plausibility:
         return {each.number.meaning for each in self.recogniser.matches(value) if not each.number.opposite}
 
     def by_suspicion(self, places: list[list[Expression]]) -> Iterator[list[list[Expression]]]:
-        """Numbers that are not the story's, then most pieces, and last those within a product that is right."""
+        """First the numbers that are not the story's, and last the pieces of a product that is right."""
         strays = [each for each in places if self._is_stray(each[0], self.values[each[0]])]
         yield strays
         joints = [each for each in self.values if each.sign == "*" and self._is_whole_joint(each)]

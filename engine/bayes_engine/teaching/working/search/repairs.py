@@ -58,11 +58,7 @@ class RepairSearch:
         self.target = target
         self.plausibility = Plausibility(evaluation, recogniser)
         self.is_cut_short = False
-        # The typed numbers and fractions, by their value.
-        self._numbers: dict[float, list[Expression]] = {}
-        for piece in self.values:
-            if (not piece.sign or piece.is_pair) and piece.is_typed:
-                self._numbers.setdefault(_rounded(piece.shown), []).append(piece)
+        self._plain = [each for each in self.values if (not each.sign or each.is_pair) and each.is_typed]
 
     def repairs(self) -> list[Repair]:
         """The likelier places are tried first, and the rest only if those have no convincing repair."""
@@ -78,7 +74,7 @@ class RepairSearch:
         return found
 
     def _repairs_at(self, pieces: list[Expression]) -> Iterator[Repair]:
-        spend(8)
+        spend(8 + 0.3 * len(self._plain))
         piece, result = pieces[0], self.evaluation.as_function(pieces)
         value = solve_for(result, self.target, self.values[piece])
         if piece is not self.evaluation.root:
@@ -94,11 +90,11 @@ class RepairSearch:
 
     def _places(self) -> Iterator[list[Expression]]:
         """Each typed piece alone, and with its copies, since a slip in the top line is repeated below."""
-        copies: dict[tuple[str, float], list[Expression]] = {}
+        copies: dict[tuple[str, str], list[Expression]] = {}
         for piece in self.values:
             if piece.is_typed and not self.evaluation.is_constant(piece):
                 sign = "" if piece.is_number else piece.sign
-                copies.setdefault((sign, _rounded(piece.shown)), []).append(piece)
+                copies.setdefault((sign, f"{piece.shown:.10g}"), []).append(piece)
         for same in copies.values():
             same.sort(key=attrgetter("start"))
             yield same
@@ -146,7 +142,9 @@ class RepairSearch:
         """A wrong 0.012 leads to a 0.988, which is no second slip."""
         shown = pieces[0].shown
         for whole in self.recogniser.scales if 0 < shown < math.inf else ():
-            rest = [each for each in self._numbers.get(_rounded(whole - shown), ()) if each not in pieces]
+            rest = [
+                each for each in self._plain if are_equal(each.shown, whole - shown) and each not in pieces
+            ]
             if rest and pieces[0].start < min(each.start for each in rest):
                 for complements in [rest, *([[each] for each in rest] if len(rest) > 1 else [])]:
                     result = self.evaluation.as_function(pieces, complements, whole)
@@ -222,9 +220,3 @@ class RepairSearch:
             for each in regroupings(piece, self.values, fits):
                 cost = self._cost(_REGROUPING_COSTS[each.sign], pieces, each.value)
                 yield Repair(cost, RepairKind.REGROUP, pieces, each.value, [], regrouping=each)
-
-
-def _rounded(value: float) -> float:
-    """To about nine digits, so that floats which should be equal are."""
-    mantissa, power = math.frexp(value)
-    return math.ldexp(round(mantissa * 2**30), power - 30)

@@ -82,11 +82,9 @@ def reach_of(number: Number, unit: Unit, tolerance: Fraction | None = None) -> C
 
     def reaches(other: Number) -> bool:
         part, scale = other.as_integer_ratio()
-        if part < 0:
-            part = -part
         if as_chance:
-            scale += part
-        return low * scale <= part * common <= high * scale
+            scale += abs(part)
+        return low * scale <= abs(part) * common <= high * scale
 
     return reaches
 

@@ -14,7 +14,7 @@ class Outcome(StrEnum):
     UNREADABLE = "unreadable"
 
 
-# Not frozen, because that would add a sixth to the time of grading a plain answer.
+# Not frozen, because that would add a tenth to the time of grading a plain answer.
 @dataclass(slots=True)
 class Verdict:
     outcome: Outcome

@@ -180,8 +180,8 @@ class SetUp:
         for _, repair in repairs:
             if _is_rounding(repair, self.recogniser):
                 return Cause(0.3, {**evaluation.fixed, **dict.fromkeys(repair.pieces, repair.value)})
-        is_plain = any(cost < _MISCOPYING for cost, _ in repairs)
-        wholes = [] if is_plain else list(self._whole_slips(evaluation, writer))
+        is_small = any(cost < _MISCOPYING for cost, _ in repairs)
+        wholes = [] if is_small else list(self._whole_slips(evaluation, writer))
         # Two equal rates cancel, which looks like leaving them out although one is only miscopied.
         is_miscopied = any(each.edit is RepairKind.REPLACE and each.needed[0].is_given for _, each in repairs)
         causes = [

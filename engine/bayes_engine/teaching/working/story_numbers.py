@@ -57,7 +57,7 @@ class StoryNumber:
 
 
 class StoryNumbers:
-    """The numbers of one update, for look-up by value. Sound working seldom needs them, so they are lazy."""
+    """The numbers of one update, for look-up by value. They are derived at the first look-up."""
 
     def __init__(self, update: Update) -> None:
         self.update = update

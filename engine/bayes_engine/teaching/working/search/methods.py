@@ -45,11 +45,10 @@ def named_values(story: StoryNumbers) -> list[tuple[str, float]]:
     update, target = story.update, story.update.target
     if not isinstance(target, TwoSidedTarget):
         return []
-    rates = Rates.of(update, target.from_rates)
-    slips = list(target.slips(rates))
+    slips = list(target.slips(Rates.of(update, target.from_rates)))
     if Via.ODDS in GOALS[update.ask].via:
         # The prior is taken for odds, and the result may or may not be turned into a probability.
-        rates.against, rates.everyone = rates.everyone, rates.everyone + rates.on
+        rates = Rates.of(update, target.from_rates, update.prior / (1 + update.prior))
         slips += [("probability_times_ratio", *rates.answer(rates.hit, rates.alarm))]
         slips += [("probability_times_ratio", rates.on * rates.hit, rates.against * rates.alarm)]
     return [(id, part / whole) for id, part, whole in slips if abs(part) < whole * _LARGEST]

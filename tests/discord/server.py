@@ -3,6 +3,8 @@
 import re
 
 import discord
+from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
 
 from bayesbot.course.runners.bot import BotRunner
 from bayesbot.discord.client import Tutor
@@ -71,6 +73,9 @@ class Person:
         options = {key: each.actor if isinstance(each, Person) else each for key, each in options.items()}
         return self._reply(await self.actor.slash(self.channel, name, **options))
 
+    def visiting(self, channel):
+        return Person(self.server, self.actor, channel)
+
     async def suggestions(self, name, option, typed="", **filled):
         choices = await self.actor.autocomplete(self.channel, name, option, typed, **filled)
         assert len(choices) <= 25
@@ -115,9 +120,24 @@ class Server:
     def member(self, name, roles=()):
         return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
 
-    def public(self):
+    def public(self, channel=None):
         """The latest message that everyone sees."""
-        return Shown([each for each in self.channel.history() if not each.flags.ephemeral][-1])
+        return Shown([each for each in (channel or self.channel).history() if not each.flags.ephemeral][-1])
+
+    async def thread(self):
+        made = self.env.backend.create_thread(self.channel.id, "week 3", self.staff.id)
+        await self.env.settle()
+        return ChannelHandle(self.env, self.guild, made)
+
+    async def delete(self, channel):
+        self.env.backend.delete_channel(channel.id)
+        await self.env.settle()
+
+    async def deny(self, **permissions):
+        """Take just these from the bot, in the class's channel."""
+        backend, denied = self.env.backend, discord.Permissions(**permissions).value
+        backend.set_overwrite(self.channel.id, Overwrite(backend.bot_user.id, type=1, allow=0, deny=denied))
+        await self.env.settle()
 
     def stored(self, kind):
         database = Database(self.address)

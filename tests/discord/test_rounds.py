@@ -61,3 +61,56 @@ async def test_a_round_that_is_left_open_is_read_only_when_it_is_used(server, st
     await ana.answer(server.public(), "9%")
     await server.env.advance_time(120)
     assert len(reads) == 1 and "**1** answered" in server.public().text
+
+
+async def test_a_round_outlives_its_thread(server, staff, ana, ben):
+    await staff.publish()
+    thread = await server.thread()
+    await staff.visiting(thread).slash("round start", topic="clinic", problem="fixed")
+    await ana.visiting(thread).answer(server.public(thread), "9.4%")
+    assert (await staff.slash("round controls")).text.startswith(f"This round is in <#{thread.id}>.")
+    assert "at stake" in (await staff.slash("round start", topic="clinic", problem="fixed")).text
+
+    await server.delete(thread)
+    await server.restart()
+    lost = await staff.slash("round controls")
+    assert "has been deleted" in lost.text and lost.buttons[:2] == ["Post it here", "Show the spread"]
+    other = await staff.slash("round start", topic="odds")
+    assert "under way in this channel" in (await staff.click(lost, "Post it here")).text
+    await staff.click(other, "Reveal")
+    controls = await staff.click(lost, "Post it here")
+    assert controls.text.startswith("The round is live.") and "**1** answered" in server.public().text
+    await ben.answer(server.public(), "90%")
+    await staff.click(controls, "Reveal")
+    assert "Right: 1 of 2." in server.public().text
+
+
+async def test_a_reveal_that_failed_can_be_posted_from_fresh_controls(server, staff, ana):
+    controls = await staff.slash("round start", topic="base-rates")
+    await server.deny(embed_links=True)
+    assert "I need the Embed Links permission" in (await staff.slash("round controls")).text
+    await server.deny(view_channel=True)
+    await staff.click(controls, "Reveal")
+    await server.deny()
+    assert "Solution" not in server.public().text
+    controls = await staff.click(await staff.slash("round controls"), "Post it again")
+    assert controls.buttons == ["Discard it"] and "Solution" in server.public().text
+
+
+async def test_a_vote_that_nobody_joined_has_no_spread_and_no_score(server, staff, ana):
+    await staff.publish()
+    controls = await staff.slash("round start", topic="clinic", problem="fixed")
+    controls = await staff.click(controls, "Show the spread")
+    assert controls.text.startswith("The vote has closed, with 0 answers.")
+    controls = await staff.click(controls, "Vote again")
+    await ana.answer(server.public(), "9.4%")
+    await staff.click(controls, "Reveal")
+    assert "answered\nRight in the second vote: 1 of 1." in server.public().text
+
+
+async def test_the_round_of_an_erased_course_stops_inviting_answers(server, staff, ana):
+    await staff.slash("round start", topic="base-rates")
+    await staff.submit(await staff.slash("class erase-course"), "erase")
+    assert "no longer exists" in (await ana.click(server.public(), "Answer")).text
+    await server.env.advance_time(3)
+    assert (server.public().text, server.public().buttons) == ("This round was cancelled.", [])

@@ -48,7 +48,7 @@ async def course(gateway, bot, address):
         *("roster-switch,False", "roster-form", "roster-upload", "roster-import,1", "roster-discard,1"),
         *("download-file,attempts", "class-report,True", "start-round,secret,screen"),
         *(f"round-move,{live},reveal", f"cancel-round,{live},False", f"cancel-round,{live},True"),
-        *(f"round-controls,{live},True", "replace-bank,secret,1"),
+        *(f"round-controls,{live},True", f"round-here,{live}", "replace-bank,secret,1"),
     ]
 
 

@@ -5,7 +5,7 @@ import logging
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Concatenate
 
 import discord
@@ -42,8 +42,8 @@ class _Watch:
     course: int
     # Edits go one at a time, so that a slow tally cannot land on top of the reveal.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    stage: tuple[Phase, int] | None = None
-    tally: tuple[bool, int] | None = None
+    # The board that the message shows, if that is known.
+    shown: Board | None = None
     task: asyncio.Task[None] | None = None
     due: float = 0
     # What went wrong at the last try, and how many in a row have failed.
@@ -103,18 +103,20 @@ class Boards:
     async def post(self, course: int, number: int) -> Exception | None:
         """Show a round as it stands now, in a new message if its own is gone. Returns what went wrong."""
         watch = self._watches.setdefault(number, _Watch(course))
-        watch.stage, watch.failures = None, 0
+        watch.shown, watch.failures = None, 0
         await self._update(number, watch)
         return watch.error
 
     async def take_down(self, board: Board) -> Exception | None:
         """Mark a round's message as cancelled. Returns what went wrong."""
-        watch = self._watches.pop(board.round, _Watch(0))
+        async with self._watches.pop(board.round, _Watch(0)).lock:
+            return await self._mark_cancelled(board)
+
+    async def _mark_cancelled(self, board: Board) -> Exception | None:
         try:
-            async with watch.lock:
-                if board.message:
-                    with suppress(discord.NotFound):
-                        await self._message(board).edit(**say("This round was cancelled.").edit())
+            if board.message:
+                with suppress(discord.NotFound):
+                    await self._message(board).edit(**say("This round was cancelled.").edit())
         except UNREACHABLE as error:
             return error
         return None
@@ -145,28 +147,31 @@ class Boards:
                 board = await self._run(watch.course, rounds.board, number)
                 if board.voting and board.closes_at:
                     watch.due = min(watch.due, board.closes_at)
-                await self._draw(board, watch)
+                watch.shown = await self._draw(watch.course, board, watch.shown)
             except Refusal:
-                self._watches.pop(number, None)
+                # The round is gone, perhaps with its whole course.
+                if self._watches.pop(number, None) and watch.shown:
+                    await self._mark_cancelled(watch.shown)
                 return
             except (*UNREACHABLE, StoreError) as error:
                 log.warning("Could not show round %d: %s", number, error)
                 watch.back_off(error)
                 return
             watch.error, watch.failures, watch.not_before = None, 0, 0
-            watch.stage, watch.tally = (board.phase, board.vote), (board.voting, board.answered)
             if board.phase is Phase.REVEALED:
                 self._watches.pop(number, None)
 
-    async def _draw(self, board: Board, watch: _Watch) -> None:
+    async def _draw(self, course: int, board: Board, shown: Board | None) -> Board:
+        """Returns the board with the id of the message that now shows it."""
         screen = board_screen(board)
         if board.message:
             with suppress(discord.NotFound):
-                if watch.stage != (board.phase, board.vote):
+                if shown is None or (shown.phase, shown.vote) != (board.phase, board.vote):
                     await self._message(board).edit(**screen.edit(await self._services.paint(screen)))
-                elif watch.tally != (board.voting, board.answered):
+                elif (shown.voting, shown.answered) != (board.voting, board.answered):
                     await self._message(board).edit(content=screen.content, view=Rows(screen.rows))
-                return
+                return board
         channel = self._client.get_partial_messageable(board.channel)
         message = await channel.send(**screen.message(await self._services.paint(screen)))
-        await self._run(watch.course, rounds.posted, board.round, message.id)
+        await self._run(course, rounds.posted, board.round, message.id)
+        return replace(board, message=message.id)

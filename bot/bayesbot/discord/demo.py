@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import discord
 import simcord
@@ -54,18 +55,39 @@ async def run_demo(
         await runner.close()
 
 
+def _lock_for_clicks(page: Any) -> asyncio.Lock:
+    """Make each click wait for a lock, and hold it.
+
+    The simulator does one thing at a time. It fails a click that comes while its clock is being moved,
+    and the page then takes no more. It has no public hook for this, which is one reason why it is pinned.
+    """
+    lock, handle = asyncio.Lock(), page._action
+
+    async def in_turn(*arguments: object) -> object:
+        async with lock:
+            return await handle(*arguments)
+
+    page._action = in_turn
+    return lock
+
+
 async def _keep_time(env: simcord.Env, page: simcord.Preview) -> None:
     """The simulator's clock stands still unless it is moved, and the page changes only when told."""
+    lock = _lock_for_clicks(page)
     while True:
         await asyncio.sleep(1)
-        requests = len(env.http_requests)
-        # The simulator does one thing at a time, and may be busy with a click.
-        with suppress(simcord.SetupError):
+        async with lock:
+            requests = len(env.http_requests)
             await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
             # The page counts down from this time, which would otherwise be that of its last refresh.
             page.capture_time = env.now()
-            if _touch_countdowns(env) or len(env.http_requests) > requests:
-                await page.refresh()
+            has_changed = _touch_countdowns(env) or len(env.http_requests) > requests
+        # A click that was waiting goes first, since a refresh would put it out of date.
+        if has_changed:
+            async with lock:
+                # The visitor may have ended the session.
+                with suppress(simcord.SetupError):
+                    await page.refresh()
 
 
 def _touch_countdowns(env: simcord.Env) -> bool:

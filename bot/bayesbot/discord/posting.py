@@ -14,9 +14,10 @@ _NAMES = {
 }
 PERMISSIONS = discord.Permissions(**dict.fromkeys(_NAMES, True))
 
+_UNKNOWN_CHANNEL = 10003
 # By Discord's error code.
 _CAUSES = {
-    10003: "The channel has been deleted.",
+    _UNKNOWN_CHANNEL: "The channel has been deleted.",
     50001: "I cannot see the channel. Give me View Channel there or, in a private thread, add me to it.",
     50013: "Discord says that I lack a permission in the channel. Check mine in its settings.",
     50083: "The thread is archived. Send a message in it to reopen it.",
@@ -31,7 +32,7 @@ def why_cannot_post(interaction: discord.Interaction | None, error: Exception | 
     any error. `interaction` is one from the channel in question, if there is one.
     """
     code = error.code if isinstance(error, discord.HTTPException) else None
-    if interaction and code != 10003 and (missing := _missing(interaction)):
+    if interaction and not is_deleted(error) and (missing := _missing(interaction)):
         listed = " and ".join(filter(None, (", ".join(missing[:-1]), missing[-1])))
         return f"I need the {listed} permission{'s' * (len(missing) > 1)} here."
     if error is None:
@@ -43,6 +44,11 @@ def why_cannot_post(interaction: discord.Interaction | None, error: Exception | 
     if is_refusal(error):
         return f"Discord refused the message, with error {code}."
     return "Discord is busy or out of reach. Try again in a moment."
+
+
+def is_deleted(error: Exception | None) -> bool:
+    """Whether the channel no longer exists."""
+    return isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_CHANNEL
 
 
 def is_refusal(error: Exception) -> bool:

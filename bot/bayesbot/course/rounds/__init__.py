@@ -2,7 +2,7 @@
 
 from bayesbot.course.rounds.boards import Board, Move, board, own_result, posted, unrevealed
 from bayesbot.course.rounds.discarding import Losses, cancel, discard
-from bayesbot.course.rounds.staff import controls, make_move, start, suits_a_round
+from bayesbot.course.rounds.staff import change_channel, controls, make_move, start, suits_a_round
 
 __all__ = [
     "Board",
@@ -10,6 +10,7 @@ __all__ = [
     "Move",
     "board",
     "cancel",
+    "change_channel",
     "controls",
     "discard",
     "make_move",

@@ -27,7 +27,7 @@ from bayesbot.store.rows import QuestionRow, RoundRow
 from bayesbot.store.states import Phase, Track
 from bayesbot.store.transaction import Transaction
 
-_PEAKS = 3
+_MOST_LISTED = 3
 
 
 class Move(StrEnum):
@@ -135,10 +135,10 @@ def _votes(context: Context, row: RoundRow) -> list[list[Vote]]:
     return [list(each.values()) for each in last.values()][: row.vote]
 
 
-def _peaks(votes: list[list[Vote]]) -> list[tuple[str, int]]:
-    return Counter(mistake for vote in votes for each in vote for mistake in each.mistakes[:1]).most_common(
-        _PEAKS
-    )
+def _common_mistakes(votes: list[list[Vote]]) -> list[str]:
+    """Each answer counts for the mistake that is nearest to it."""
+    made = Counter(each.mistakes[0] for vote in votes for each in vote if each.mistakes)
+    return [mistake for mistake, _ in made.most_common(_MOST_LISTED)]
 
 
 def _spread(question: Question, votes: list[list[Vote]], revealed: bool) -> Spread | None:
@@ -148,7 +148,7 @@ def _spread(question: Question, votes: list[list[Vote]], revealed: bool) -> Spre
     if revealed:
         values = {mistake.id: float(mistake.value) for mistake in answer.known_mistakes}
         marks = [Mark(float(answer.key_value or 0), "answer", is_key=True)]
-        marks += [Mark(values[mistake], mistake_name(mistake)) for mistake, _ in _peaks(votes)]
+        marks += [Mark(values[mistake], mistake_name(mistake)) for mistake in _common_mistakes(votes)]
     numbers = {each.value: float(Fraction(each.value)) for vote in votes for each in vote}
 
     def columns(groups: list[list[Vote]]) -> tuple[tuple[float, ...], ...]:
@@ -159,14 +159,19 @@ def _spread(question: Question, votes: list[list[Vote]], revealed: bool) -> Spre
     return Spread(answer.axis, columns(votes), tuple(marks), answer.choices, columns(right))
 
 
+def _which_vote(votes: list[list[Vote]]) -> tuple[str, ...]:
+    if len(votes) == 1:
+        return ("",)
+    return " in the first vote", " in the second" if votes[0] else " in the second vote"
+
+
 def _commonest(question: Question, votes: list[list[Vote]]) -> list[str]:
     """In place of a chart, for answers that are not one number. Ties do not show who answered first."""
     if question.final.answer.axis or not any(votes):
         return []
     lines = []
-    names = ("",) if len(votes) == 1 else (" in the first vote", " in the second")
-    for name, vote in zip(names, votes, strict=True):
-        commonest = Counter(sorted(each.read_as for each in vote)).most_common(_PEAKS)
+    for name, vote in zip(_which_vote(votes), votes, strict=True):
+        commonest = Counter(sorted(each.read_as for each in vote)).most_common(_MOST_LISTED)
         lines += [f"The commonest answers{name}:"] if vote else []
         lines += [f"- {text} ({count:,} of {len(vote):,})" for text, count in commonest]
     return lines
@@ -177,13 +182,15 @@ def _right(vote: list[Vote]) -> list[Vote]:
 
 
 def _results(question: Question, votes: list[list[Vote]]) -> tuple[str, ...]:
-    names = ("Right",) if len(votes) == 1 else ("Right in the first vote", "Right in the second")
+    names = [f"Right{which}" for which in _which_vote(votes)]
     lines = [
-        f"{name}: {len(_right(vote)):,} of {len(vote):,}." for name, vote in zip(names, votes, strict=True)
+        f"{name}: {len(_right(vote)):,} of {len(vote):,}."
+        for name, vote in zip(names, votes, strict=True)
+        if vote
     ]
     answer = question.final.answer
     values = {mistake.id: answer.shown_value(mistake) for mistake in answer.known_mistakes}
-    for mistake, _ in _peaks(votes):
+    for mistake in _common_mistakes(votes):
         which = (
             f"Answers {'with' if answer.choices else 'near'} {values[mistake]}"
             if values[mistake]

@@ -23,7 +23,7 @@ from bayesbot.discord.panels import (
     pictures_as_text,
     solution_panel,
 )
-from bayesbot.discord.posting import why_cannot_post
+from bayesbot.discord.posting import is_deleted, why_cannot_post
 from bayesbot.discord.routing import button, route, slash
 from bayesbot.discord.screens import Colour, Component, Panel, Screen, lines, listing, say
 from bayesbot.store.states import Phase
@@ -71,7 +71,7 @@ def board_screen(board: Board) -> Screen:
 
 def _stage(board: Board) -> str:
     """The controls are not redrawn when the timer runs out, so what they say must stay true."""
-    if board.phase is Phase.SPREAD:
+    if board.phase is Phase.SPREAD and (board.spread or board.results):
         return "The spread is up. Let them talk it over." if board.vote == 1 else "Both votes are up."
     vote = "The vote" if board.vote == 1 else "The second vote"
     if not board.voting:
@@ -81,28 +81,41 @@ def _stage(board: Board) -> str:
     return "The round is live." if board.vote == 1 else "The second vote is open."
 
 
+def _is_here(exchange: Exchange, board: Board) -> bool:
+    return exchange.interaction.channel_id == board.channel
+
+
 def _trouble(exchange: Exchange, board: Board, error: Exception | None) -> str:
-    here = exchange.interaction.channel_id == board.channel
-    return why_cannot_post(exchange.interaction if here else None, error) if error else ""
+    return why_cannot_post(exchange.interaction if _is_here(exchange, board) else None, error)
+
+
+def _remedies(exchange: Exchange, board: Board, error: Exception) -> list[Component]:
+    again = button("Post it again", round_controls.id(board.round, True), ButtonStyle.primary)
+    here = button("Post it here", post_here.id(board.round), ButtonStyle.primary)
+    return [*([] if is_deleted(error) else [again]), *([] if _is_here(exchange, board) else [here])]
 
 
 def _controls(exchange: Exchange, board: Board) -> Screen:
     number, discard = board.round, cancel.id(board.round, False)
     if board.phase is Phase.REVEALED:
         text = "Revealed. Participation is in /class grades. For another: /round start"
-        screen = say(text, button("Discard it", discard))
+        buttons = [button("Discard it", discard)]
     else:
+        text = f"{_stage(board)} If these controls vanish, use /round controls."
         first, *others = board.moves
-        screen = say(
-            f"{_stage(board)} If these controls vanish, use /round controls.",
+        buttons = [
             button(_MOVES[first], move.id(number, first), ButtonStyle.primary),
             *(button(_MOVES[each], move.id(number, each)) for each in others),
             button("Cancel round", discard),
-        )
-    if trouble := _trouble(exchange, board, exchange.client.boards.last_error(number)):
-        screen.content = escape(f"The round has moved on, but I could not show it to the class. {trouble}")
-        screen.rows.insert(0, [button("Post it again", round_controls.id(number, True), ButtonStyle.primary)])
-    return screen
+        ]
+    rows = [buttons]
+    if error := exchange.client.boards.last_error(number):
+        text = "I could not show the class how the round stands now."
+        rows.insert(0, _remedies(exchange, board, error))
+    where = (
+        "" if _is_here(exchange, board) or is_deleted(error) else f"This round is in <#{board.channel}>.\n"
+    )
+    return Screen(rows=rows, content=where + escape(f"{text}\n{_trouble(exchange, board, error)}".strip()))
 
 
 def _losses_screen(number: int, losses: Losses) -> Screen:
@@ -137,13 +150,17 @@ async def start(
     return await post_round(exchange, topic, problem, seconds, part)
 
 
+async def _require_permissions(exchange: Exchange) -> None:
+    await exchange.run(require_staff)
+    if missing := why_cannot_post(exchange.interaction):
+        raise Refusal(f"I cannot post a round. {missing}")
+
+
 async def post_round(
     exchange: Exchange, topic: str, problem: str, seconds: int | None = None, part: int | None = None
 ) -> Screen:
     interaction = exchange.interaction
-    await exchange.run(require_staff)
-    if missing := why_cannot_post(interaction):
-        raise Refusal(f"I cannot post a round. {missing}")
+    await _require_permissions(exchange)
     board = await exchange.run(rounds.start, interaction.channel_id or 0, topic, problem, seconds, part)
     if error := await exchange.client.boards.post(interaction.guild_id, board.round):
         await exchange.client.boards.take_down(await exchange.run(rounds.cancel, board.round))
@@ -151,10 +168,12 @@ async def post_round(
     return _controls(exchange, board)
 
 
-@group.command(description="Get back the controls of the round that is under way")
+@group.command(description="Get back the controls of the round that is under way, or of the last one")
 @slash
 async def controls(exchange: Exchange) -> Reply:
-    return _controls(exchange, await exchange.run(rounds.controls, exchange.interaction.channel_id or 0))
+    board = await exchange.run(rounds.controls, exchange.interaction.channel_id or 0)
+    # Posting shows whether its message, and its channel, are still there.
+    return _controls(exchange, board) if board.phase is Phase.REVEALED else await _post(exchange, board)
 
 
 async def _post(exchange: Exchange, board: Board) -> Screen:
@@ -170,6 +189,13 @@ async def round_controls(exchange: Exchange, number: int, post_again: bool) -> R
     return await _post(exchange, board) if post_again else _controls(exchange, board)
 
 
+@route("round-here")
+async def post_here(exchange: Exchange, number: int) -> Reply:
+    await _require_permissions(exchange)
+    channel = exchange.interaction.channel_id or 0
+    return await _post(exchange, await exchange.run(rounds.change_channel, number, channel))
+
+
 @route("round-move")
 async def move(exchange: Exchange, number: int, which: Move) -> Reply:
     return await _post(exchange, await exchange.run(rounds.make_move, number, which))
@@ -180,8 +206,8 @@ async def cancel(exchange: Exchange, number: int, sure: bool, shown: int = 0) ->
     outcome = await exchange.run(rounds.discard, number, shown if sure else None)
     if isinstance(outcome, Losses):
         return _losses_screen(number, outcome)
-    trouble = _trouble(exchange, outcome, await exchange.client.boards.take_down(outcome))
-    stale = f" I could not take its message down. {trouble}" if trouble else ""
+    error = await exchange.client.boards.take_down(outcome)
+    stale = f" I could not take its message down. {_trouble(exchange, outcome, error)}" if error else ""
     return say(f"The round and its answers are gone.{stale} For another: /round start")
 
 

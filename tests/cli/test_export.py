@@ -87,3 +87,11 @@ def test_the_host_erases_an_entry(school, capsys):
     with patch("typer.confirm"):
         assert "is erased" in run(capsys, "roster", "erase", "bo@example.edu").out
     assert [row.person.name for row in school.stored(RosterRow)] == ["Zoë"]
+
+
+def test_an_import_gives_codes_only_to_the_new(school, capsys, tmp_path):
+    (tmp_path / "class.csv").write_text("Name,Email\nBo,bo@example.edu\nCy,cy@example.edu\n")
+    added, *_, advice = run(capsys, "roster", "import", tmp_path / "class.csv").out.splitlines()
+    code = school.stored(RosterRow)[-1].code
+    assert added == f"+ Cy <cy@example.edu>  {code[:5]}-{code[5:]}" and advice.startswith("Send each")
+    assert run(capsys, "roster", "import", tmp_path / "class.csv").out.endswith("0 dropped, 2 kept.\n")

@@ -172,3 +172,14 @@ def test_a_hint_does_not_repeat_the_last_reply_and_help_is_no_answer(bayesbot):
     played = bayesbot("practice", "fixed", "--count", "1", typed="dunno\nhint\nhelp\n")
     assert played.count("I could not read that") == 1 and "Hint:" in played
     assert "Type your answer and press Enter" in played
+
+
+@pytest.mark.parametrize("option", ["Save the money", "skip", "Working from home"])
+def test_an_option_that_reads_like_a_command_is_an_answer(bayesbot, tmp_path, option):
+    (tmp_path / "pick.yaml").write_text(clinic.only("pick").replace("text: prior", f"text: {option}"))
+    assert "You got 1 of 1 right" in bayesbot("practice", "pick", "--count", "1", typed=f"{option}\n")
+
+
+def test_the_end_of_input_does_not_pick_an_option_called_quit(bayesbot, tmp_path):
+    (tmp_path / "pick.yaml").write_text(clinic.only("pick").replace("text: prior", "text: quit"))
+    assert "Correct" not in bayesbot("practice", "pick", "--count", "1")

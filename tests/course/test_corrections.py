@@ -7,7 +7,7 @@ from bayesbot.course.homework import adjustments
 from bayesbot.course.homework import student as homework
 from bayesbot.course.homework.regrading import Remedy
 from bayesbot.course.questions import asking
-from bayesbot.course.records import class_report, reports
+from bayesbot.course.records import reports
 from tests import clinic
 from tests.course.regrades import plan, regrade
 from tests.course.test_reports import section
@@ -52,7 +52,7 @@ def test_a_corrected_value_is_used(school, staff, ana, faulty, corrected, proble
     regrade(staff)
     assert str(ana.score()) == "1 of 1"
     assert section(staff(reports.of_assignment, "HW"), "Questions")[0].endswith("1 of 1 solved, 1 at once")
-    assert section(staff(class_report.of_class), "Hardest problems")[0].endswith("1 of 1")
+    assert section(staff(reports.of_class), "Hardest problems")[0].endswith("1 of 1")
 
 
 @pytest.mark.parametrize("problem", ["screen", "fixed"])

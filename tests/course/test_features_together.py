@@ -14,7 +14,7 @@ from bayesbot.course.homework.regrading import Remedy
 from bayesbot.course.homework.staff import Terms
 from bayesbot.course.questions import asking
 from bayesbot.course.records import exports, question_exports, reports, transcripts
-from bayesbot.course.records.common_mistakes import common_mistakes
+from bayesbot.course.records.reports.common_mistakes import common_mistakes
 from tests import clinic
 from tests.course.regrades import plan, regrade
 from tests.course.test_question_exports import SMALL, export, questions

@@ -9,7 +9,7 @@ from bayesbot.course.homework import student as homework
 from bayesbot.course.practice import guessing, quiz
 from bayesbot.course.questions import asking
 from bayesbot.course.questions.cards import Action, Card
-from bayesbot.course.records import class_report, privacy
+from bayesbot.course.records import privacy, reports
 from bayesbot.store.rows import AttemptRow, ExposureRow, QuestionRow, StudentRow
 from bayesbot.store.states import Mode
 from tests import clinic
@@ -62,10 +62,10 @@ def test_guesses_leave_the_quiz_mastery_and_the_class_figures_alone(school, staf
     only_topic(school, clinic.only("screen"))
     asked = ana(quiz.start, "clinic")
     ana.answer(asked, "99%")
-    before = school.stored(StudentRow), staff(class_report.of_class)
+    before = school.stored(StudentRow), staff(reports.of_class)
     for guess in (clinic.right, clinic.inverse):
         assert len(play(ana, guess, 3).guesses) == 3
-    assert (school.stored(StudentRow), staff(class_report.of_class)) == before
+    assert (school.stored(StudentRow), staff(reports.of_class)) == before
     assert ana(quiz.start).question == asked.question
 
 

@@ -9,7 +9,7 @@ from bayes_problems import SYLLABUS
 from bayesbot.course.errors import Refusal
 from bayesbot.course.practice import progress, quiz
 from bayesbot.course.questions import asking
-from bayesbot.course.records.class_progress import progress_rows
+from bayesbot.course.records.exports import progress_rows
 from bayesbot.store.rows import StudentRow
 from tests import clinic
 from tests.course import simulated_students as students

@@ -5,8 +5,7 @@ from bayesbot.course.errors import Refusal
 from bayesbot.course.homework import adjustments
 from bayesbot.course.homework import student as homework
 from bayesbot.course.records import reports
-from bayesbot.course.records.class_report import of_class
-from bayesbot.course.records.reports import RoundOffer
+from bayesbot.course.records.reports import RoundOffer, of_class
 from bayesbot.course.text import spelled_out
 from tests import clinic
 from tests.course.test_mastery import practise
@@ -24,7 +23,7 @@ def section(report, heading):
 
 def test_an_empty_class_has_no_pictures(staff):
     report = staff(of_class)
-    assert section(report, "") == ["0 students took part, and tried 0 questions."]
+    assert section(report, "") == ["0 students took part."]
     assert (report.charts, report.offer) == ([], None)
 
 

@@ -40,6 +40,7 @@ def test_importing_again_shows_changes_and_loses_no_work(school, staff, ana, cod
     ana.answer(ana(homework.resume, "HW"), "9.4%")
     outcome = staff(roster.import_people, [BEN, CY])
     assert (outcome.added, outcome.dropped, outcome.kept) == ([CY], [ANA], 1)
+    assert "Ana: is no longer on the class list" in staff(exports.grade_rows, Layout.MOODLE)[1]
     assert {p.name: code for p, code in staff(roster.unclaimed)}["Ben Real"] == codes["Ben Real"]
     staff(roster.import_people, [Person("Ana Married", ANA.email), BEN, CY])
     rows, left_out = staff(exports.grade_rows, Layout.MOODLE)
@@ -69,7 +70,7 @@ def test_a_canvas_list_after_a_plain_one_keeps_the_links(staff, ana, ben, codes)
         Person("Real, Annabel", columns={"ID": "1", "SIS Login ID": "ANA@example.edu"}),
         Person("Real, Ben", columns={"ID": "2", "SIS Login ID": "br7"}),
     ]
-    assert staff(roster.import_people, canvas) == roster.Import([], [], 2)
+    assert staff(roster.import_people, canvas) == roster.RosterChanges([], [], 2)
 
 
 def test_a_shared_name_is_no_match(staff):
@@ -127,3 +128,18 @@ def test_an_entry_is_erased_only_if_it_is_plain_which(staff):
     for typed, cause in (("Wei Li", "fits 2"), ("Wei", "Nobody"), (" ", "Nobody")):
         with pytest.raises(Refusal, match=cause):
             staff(roster.find_entry, typed)
+
+
+def test_a_curled_apostrophe_is_the_same_name(staff):
+    staff(roster.import_people, [Person("Bo O'Neil")])
+    assert staff(roster.import_people, [Person("O’Neil, Bo")]).summary == "0 added, 0 dropped, 1 kept"
+    assert staff(roster.find_entry, "bo o'neil").person.name == "O’Neil, Bo"
+
+
+@pytest.mark.parametrize("typed", ["Stats A", "Bo"])
+def test_a_section_or_half_a_name_finds_no_entry_to_erase(staff, typed):
+    columns = {"ID": "7", "SIS User ID": "0042", "FirstName": "Bo", "Section": "Stats A"}
+    staff(roster.import_people, [Person("Bo Li", "", columns)])
+    assert staff(roster.find_entry, "0042").person.name == "Bo Li"
+    with pytest.raises(Refusal, match="Nobody"):
+        staff(roster.find_entry, typed)

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from bayesbot.course.errors import Refusal
 from bayesbot.course.formats.canvas_columns import CanvasColumn
-from bayesbot.course.formats.roster_reader import address_of, identifiers, read_roster
+from bayesbot.course.formats.identifiers import address_of, identifiers
+from bayesbot.course.formats.roster_reader import read_roster
 from bayesbot.course.formats.table_reader import MAX_BYTES, MAX_LINES
 from bayesbot.store.documents import Person
 
@@ -304,3 +305,21 @@ def test_any_file_gives_named_distinct_people_or_a_refusal(source):
     found = [identifier for person in people for identifier in identifiers(person)]
     assert all(person.name for person in people)
     assert len(set(found)) == len(found) >= len(people)
+
+
+def test_a_sheet_of_notes_is_not_taken_for_the_class():
+    def saved():
+        book.save(file := io.BytesIO())
+        return file.getvalue()
+
+    book = openpyxl.Workbook()
+    book.active.title = "Notes"
+    book.active.append(["Do not edit"])
+    students = book.create_sheet("Students")
+    assert read_roster(saved()).people == [Person("Do not edit")]
+    for row in csv.reader(io.StringIO(PLAIN)):
+        students.append(row)
+    with pytest.raises(Refusal, match="opens at the sheet “Notes”"):
+        read_roster(saved())
+    book.active = students
+    assert read_roster(saved()).people == PAIR

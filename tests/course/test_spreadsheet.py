@@ -74,12 +74,3 @@ def test_dropping_one_apostrophe_gives_the_text_back(values):
 @pytest.mark.parametrize("mark", [as_text, without_formula])
 def test_nothing_that_a_terminal_obeys_is_written(mark):
     assert mark("a\x1b[2J\x9b\r\x07\u202eb") == "a�[2J����b"
-
-
-@settings(derandomize=True, deadline=None)
-@given(st.lists(st.lists(st.text('a ,"\r\n', max_size=3) | st.none(), max_size=3)))
-def test_writes_what_the_csv_module_would(rows):
-    stream, expected = io.BytesIO(), io.StringIO()
-    write_csv(rows, stream)
-    csv.writer(expected).writerows(rows)
-    assert stream.getvalue().decode("utf-8-sig") == expected.getvalue()

@@ -1,7 +1,7 @@
 import pytest
 
 from bayesbot.course.errors import Refusal
-from bayesbot.course.formats.dates import read_zone, zone_names
+from bayesbot.course.formats.time_zones import read_zone, zone_names
 
 
 @pytest.mark.parametrize(

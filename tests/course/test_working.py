@@ -11,7 +11,7 @@ from bayesbot.course.homework import student as homework
 from bayesbot.course.practice import quiz
 from bayesbot.course.questions import asking
 from bayesbot.course.records import exports, privacy, transcripts
-from bayesbot.course.records.common_mistakes import common_mistakes
+from bayesbot.course.records.reports.common_mistakes import common_mistakes
 from bayesbot.store.rows import AttemptRow, ExposureRow, PartRow
 from tests import clinic
 from tests.course.school import COURSE

@@ -4,7 +4,7 @@ import pytest
 
 from bayesbot.course.core.event import Caller
 from bayesbot.course.homework import student as homework
-from bayesbot.course.records import class_report
+from bayesbot.course.records import reports
 from bayesbot.discord import demo_class
 from bayesbot.store.database import Database
 from bayesbot.store.rows import AttemptRow
@@ -26,7 +26,7 @@ def school(database):
 
 
 def test_the_class_fills_every_part_of_the_report(school):
-    report = school.staff(class_report.of_class)
+    report = school.staff(reports.of_class)
     listed = {each.heading.partition(":")[0]: " ".join(each.lines) for each in report.sections}
     assert "Simulated Gus" in listed["Stuck"] and "Simulated Omar" in listed["Stuck"]
     assert "Simulated Jo" in listed["Stopped"] and "Simulated Rosa" in listed["Stopped"]

@@ -1,4 +1,4 @@
-"""/bayes: explaining a student's own numbers. It sits above homework, for which it waits."""
+"""/bayes: explaining a student's own numbers, unless they have homework that it could do for them."""
 
 from typing import NamedTuple
 
@@ -46,7 +46,9 @@ def calculate(
             f"{some((each.title for each in waiting), 3)}. /practice and /lesson still work."
         )
     try:
-        update = read_update(*typed[:3], hypothesis=typed.hypothesis, evidence=typed.evidence)
+        update = read_update(
+            typed.prior, typed.if_true, typed.if_false, hypothesis=typed.hypothesis, evidence=typed.evidence
+        )
     except EngineError as error:
         # The message may quote what was typed, and a refusal's text is never logged.
         raise Refusal(str(error)) from None
@@ -68,7 +70,7 @@ def _record_keys_shown(context: Context, update: Update, answer: str) -> None:
 
 
 def _is_same_update(part: Part, update: Update) -> bool:
-    """From either side, and whatever the part asks of it."""
+    """Whether the posteriors agree, for the hypothesis or its opposite, whatever the part asks for."""
     return part.update is not None and any(
         is_correct(posterior, part.update.posterior, Unit.PROBABILITY)
         for posterior in (update.posterior, 1 - update.posterior)

@@ -17,7 +17,7 @@ MOST_NAMED = 15
 
 
 def _reference(kind: str, number: int) -> str:
-    """The key is random at each start and shared with worker processes, so a reference must not be stored."""
+    """Never store one: it is signed with a key that workers share, but that changes at each start."""
     signature = blake2s(f"{kind}{number}".encode(), key=current_process().authkey, digest_size=8)
     return f"\ue000{kind}{number}x{signature.hexdigest()}\ue001"
 

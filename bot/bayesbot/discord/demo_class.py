@@ -119,7 +119,7 @@ class SimulatedClass:
             self._answer(student, step)
             step = self.run(student.caller, advance, step.question)
 
-    def study(self, student: SimulatedStudent, day: int, place: int) -> None:
+    def spend_day(self, student: SimulatedStudent, day: int, place: int) -> None:
         """Each week a quiz on its topic, then one on their weakest; and homework. `place` staggers them."""
         if (day + place) % 7 in (0, 3):
             skills = self.run(student.caller, lambda context: context.student.mastery.skills)
@@ -147,4 +147,4 @@ def simulate(
             room.run(teacher, staff.create, problems, staff.Terms(title, f"in {days} days"))
         for place, student in enumerate(students):
             if day <= student.last_day:
-                room.study(student, day, place)
+                room.spend_day(student, day, place)

@@ -62,7 +62,7 @@ def progress(course: CourseOption = None, output: OutputOption = None) -> None:
     """Mastery and habits, with a row for each student and topic begun."""
     from bayesbot.cli.opening import named_course
     from bayesbot.course.formats.csv_writer import write_csv
-    from bayesbot.course.records.class_progress import progress_rows
+    from bayesbot.course.records.exports import progress_rows
 
     with named_course(course) as runner:
         rows = runner.read(progress_rows)

@@ -13,14 +13,16 @@ def guess(
     """Train your intuition: guess first, then see the true value."""
     from bayes_engine.diagrams import guess_chart
     from bayesbot.cli.opening import terminal_course
-    from bayesbot.cli.quiz import TerminalQuiz, say, write_picture
+    from bayesbot.cli.quiz import pictures
+    from bayesbot.cli.quiz.printing import say
+    from bayesbot.cli.quiz.session import TerminalQuiz
     from bayesbot.course.practice import guessing
 
     def conclude(summary: guessing.RunSummary) -> None:
         say("\nRun finished", "bold")
         say("\n".join([*(f"  {each}" for each in guess_chart.describe(summary.guesses)), *summary.lines]))
         if chart and summary.guesses:
-            write_picture(chart, guess_chart.draw(summary.guesses))
+            say(pictures.write(chart, guess_chart.draw(summary.guesses)))
 
     with terminal_course() as runner:
         first = runner.run(guessing.start, count)

@@ -16,7 +16,8 @@ def practice(
 ) -> None:
     """Take a quiz in the terminal."""
     from bayesbot.cli.opening import terminal_course
-    from bayesbot.cli.quiz import TerminalQuiz, print_summary
+    from bayesbot.cli.quiz.printing import print_summary
+    from bayesbot.cli.quiz.session import TerminalQuiz
     from bayesbot.course.practice import quiz
 
     with terminal_course() as runner:

@@ -30,7 +30,7 @@ def import_(
     """Make the roster match a class list. Nobody's work is lost."""
     from bayes_engine.text import counted
     from bayesbot.cli.opening import has_course, named_course
-    from bayesbot.course.formats.roster_reader import identifiers, read_roster
+    from bayesbot.course.formats.roster_reader import read_roster
     from bayesbot.course.formats.table_reader import MAX_BYTES
     from bayesbot.course.records import roster
 
@@ -57,13 +57,15 @@ def import_(
                 found,
             )
         outcome = runner.run(roster.import_list, class_list)
-        codes = {mark: code for person, code in runner.read(roster.unclaimed) for mark in identifiers(person)}
-    return _print(
-        *(f"+ {roster.described(each)}  {codes.get(identifiers(each)[0], '')}" for each in outcome.added),
+        added = runner.read(roster.with_codes, outcome.added)
+    _print(
+        *(f"+ {roster.described(each)}  {code}".rstrip() for each, code in added),
         *(f"- {roster.described(each)}" for each in outcome.dropped),
         f"{runner.course.name}: {outcome.summary}.",
-        "Send each student their own code, to use with /link. As CSV: bayesbot roster codes",
     )
+    if any(code for _, code in added):
+        _print("Send each student their own code, to use with /link. As CSV: bayesbot roster codes")
+    return None
 
 
 @app.command()

@@ -6,7 +6,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import IO, Any
+from typing import IO
 
 from bayesbot.course.text import CONTROL
 
@@ -41,17 +41,5 @@ def write_csv(rows: Iterable[Sequence[object]], stream: IO[bytes]) -> None:
     stream.write(codecs.BOM_UTF8)
     remaining = iter(rows)
     while batch := list(islice(remaining, 200)):
-        stream.write("".join(map(_line, batch)).encode())
-
-
-def _line(row: Sequence[Any]) -> str:
-    """Most rows are text that needs no quotes, and joining those takes under half the csv module's time."""
-    try:
-        line = ",".join(row)
-    except TypeError:
-        line = ""
-    if line and line.count(",") < len(row) and '"' not in line and "\n" not in line and "\r" not in line:
-        return line + "\r\n"
-    text = io.StringIO()
-    csv.writer(text).writerow(row)
-    return text.getvalue()
+        csv.writer(text := io.StringIO()).writerows(batch)
+        stream.write(text.getvalue().encode())

@@ -16,9 +16,6 @@ from bayesbot.course.formats.date_parsing import (
     read_seconds,
     take_clock,
 )
-from bayesbot.course.formats.time_zones import read_zone, zone_names
-
-__all__ = ["add_days", "read_time", "read_zone", "write_time", "zone_names"]
 
 MAX_LENGTH = 100
 MAX_YEARS_AWAY = 5

@@ -9,7 +9,7 @@ from typing import Literal
 
 from bayesbot.course.errors import Refusal
 from bayesbot.course.formats.csv_writer import as_text, without_formula
-from bayesbot.course.formats.roster_reader import CANVAS_COLUMNS, EMAIL, ID_NUMBER, address_of
+from bayesbot.course.formats.identifiers import CANVAS_COLUMNS, EMAIL, ID_NUMBER, address_of
 from bayesbot.store.documents import Person
 
 # Excused; and, in the plain layout only, set for another section.
@@ -38,6 +38,8 @@ class StudentScores:
     user: int | None
     name: str
     scores: tuple[Score, ...]
+    # Whether they linked, and were then left out of a newer class list.
+    dropped: bool = False
 
 
 class Layout(StrEnum):
@@ -168,7 +170,8 @@ def _sift(
     kept, left_out = [], []
     for line in lines:
         if line.person is None:
-            left_out.append(f"{line.name or line.user}: is on Discord but not linked to the class list")
+            cause = "is no longer on" if line.dropped else "is on Discord but not linked to"
+            left_out.append(f"{line.name or line.user}: {cause} the class list")
         elif line.user is None:
             # A row of blanks would wipe out grades that were entered by hand.
             left_out.append(f"{line.person.name}: has not linked a Discord account")

@@ -18,6 +18,13 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\x7f]")
 
 
+class SavedTable(NamedTuple):
+    """`sheet` names the sheet that was read, if the file is a workbook with several in use."""
+
+    lines: list[str]
+    sheet: str
+
+
 class TableRow(NamedTuple):
     """The cells of a row that is not empty, and the line on which it starts."""
 
@@ -32,16 +39,18 @@ def require_small(size: int) -> None:
         )
 
 
-def _text_of(source: bytes) -> str:
-    if source.startswith(_ZIP):
-        # Slow to load, and seldom needed.
-        from bayesbot.course.formats.workbook_reader import read_sheet
+def _sheet_as_text(source: bytes) -> tuple[str, str]:
+    # Slow to load, and seldom needed.
+    from bayesbot.course.formats.workbook_reader import read_sheet
 
-        # A row stays on one line, so that a line's number is the row's.
-        saved = io.StringIO()
-        rows = ([" ".join(cell.split()) for cell in row] for row in read_sheet(source))
-        csv.writer(saved, delimiter="\t").writerows(rows)
-        return saved.getvalue()
+    rows, sheet = read_sheet(source)
+    saved = io.StringIO()
+    # A row stays on one line, so that a line's number is the row's.
+    csv.writer(saved, delimiter="\t").writerows([" ".join(cell.split()) for cell in row] for row in rows)
+    return saved.getvalue(), sheet
+
+
+def _text_of(source: bytes) -> str:
     if source.startswith(_OLD_WORKBOOK):
         raise Refusal(f"This is an old .xls workbook, or one with a password. {_SAVE_AGAIN}")
     try:
@@ -51,17 +60,17 @@ def _text_of(source: bytes) -> str:
         raise Refusal(f"Line {line}: the file's encoding is not UTF-8 or UTF-16. {_SAVE_AGAIN}") from None
 
 
-def read_lines(source: bytes) -> list[str]:
+def read_table(source: bytes) -> SavedTable:
     """The lines of a UTF-8 or UTF-16 text file, or the rows of an .xlsx workbook with tabs between cells."""
     require_small(len(source))
-    text = _text_of(source)
+    text, sheet = _sheet_as_text(source) if source.startswith(_ZIP) else (_text_of(source), "")
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise Refusal(f"Line {line}: this is not plain text. {_SAVE_AGAIN}")
     lines = list(islice(io.StringIO(_INVISIBLE.sub("", text).rstrip("\x1a"), newline=None), MAX_LINES + 1))
     if len(lines) > MAX_LINES:
         raise Refusal(f"A class list can have at most {MAX_LINES:,} lines.")
-    return lines
+    return SavedTable(lines, sheet)
 
 
 def split_rows(lines: list[str], delimiter: str, *, strict: bool = True) -> list[TableRow]:

@@ -15,19 +15,24 @@ from bayesbot.course.errors import Refusal
 MAX_UNPACKED = 20_000_000
 MAX_CELLS = 1_000_000
 MAX_TEXT = 10_000_000
+_LONGEST_NAME = 31
 _TOO_LARGE = "This workbook is too large. Copy the names, emails and ids into a new one."
 
 
-def read_sheet(source: bytes) -> list[list[str]]:
-    """Every row from the first, with each cell as text."""
+def read_sheet(source: bytes) -> tuple[list[list[str]], str]:
+    """Every row from the first, with each cell as text; and the sheet's name, if another has rows too."""
     rows, cells, text = [], 0, 0
     try:
         with warnings.catch_warnings(action="ignore"):
-            for row in _rows(source):
+            workbook = _opened(source)
+            for row in _rows(workbook.active):
                 cells, text = cells + len(row) + 1, text + sum(map(len, row))
                 if cells > MAX_CELLS or text > MAX_TEXT:
                     raise Refusal(_TOO_LARGE)
                 rows.append(row)
+            others = (each for each in workbook.worksheets if each is not workbook.active)
+            has_others = any(each.sheet_state == "visible" and _has_rows(each) for each in others)
+            return rows, workbook.active.title[:_LONGEST_NAME] if has_others else ""
     except Refusal:
         raise
     except Exception as error:
@@ -35,15 +40,19 @@ def read_sheet(source: bytes) -> list[list[str]]:
         raise Refusal(
             "I cannot read this as an .xlsx workbook. Save it from your spreadsheet as .xlsx or “CSV UTF-8”."
         ) from error
-    return rows
 
 
-def _rows(source: bytes) -> Iterator[list[str]]:
+def _opened(source: bytes) -> Any:
     if sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(source)).infolist()) > MAX_UNPACKED:
         raise Refusal(_TOO_LARGE)
-    sheet: Any = openpyxl.load_workbook(
-        io.BytesIO(source), read_only=True, data_only=True, keep_links=False
-    ).active
+    return openpyxl.load_workbook(io.BytesIO(source), read_only=True, data_only=True, keep_links=False)
+
+
+def _has_rows(sheet: Any) -> bool:
+    return next(_rows(sheet), None) is not None
+
+
+def _rows(sheet: Any) -> Iterator[list[str]]:
     # Some programs state a wrong size, which would cut the list short.
     sheet.reset_dimensions()
     for row in sheet.iter_rows():

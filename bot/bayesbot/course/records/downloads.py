@@ -12,18 +12,18 @@ from bayesbot.course.core.settings import require_roster_in_discord
 from bayesbot.course.errors import Refusal
 from bayesbot.course.formats.csv_writer import write_csv
 from bayesbot.course.formats.gradebook import Layout
-from bayesbot.course.records import class_progress, exports, lms_columns, roster
+from bayesbot.course.records import exports, lms_columns, roster
 from bayesbot.course.records.exports import Export
 
 
 @dataclass(frozen=True)
 class Download:
-    """`names` is whether it draws on the class list. `prepare` stores what must be on record first."""
+    """`prepare` stores anything that must be on record before the file is made."""
 
     label: str
     advice: str
     make: Callable[[Context], Export]
-    names: bool = False
+    needs_class_list: bool = False
     prepare: Callable[[Context], None] | None = None
 
 
@@ -40,26 +40,26 @@ DOWNLOADS = {
         "In Canvas, open Grades, choose Import and upload this file. If you have changed an assignment's "
         "points there, first upload Canvas's gradebook in /class roster and download this again.",
         partial(exports.grades, layout=Layout.CANVAS),
-        names=True,
+        needs_class_list=True,
         prepare=lms_columns.record_export,
     ),
     "moodle": Download(
         "For Moodle",
         "In Moodle, open Grades, choose Import and upload this file. Scores are out of 100.",
         partial(exports.grades, layout=Layout.MOODLE),
-        names=True,
+        needs_class_list=True,
         prepare=lms_columns.record_export,
     ),
     "codes": Download(
         "Link codes",
         "The codes that nobody has used yet. Send each student only their own, to use with /link.",
         _codes,
-        names=True,
+        needs_class_list=True,
     ),
     "progress": Download(
         "Progress",
         "Each student's mastery and repeated mistakes, topic by topic, by Discord name.",
-        lambda context: Export(class_progress.progress_rows(context)),
+        lambda context: Export(exports.progress_rows(context)),
     ),
     "attempts": Download(
         "Every answer",
@@ -79,7 +79,7 @@ class FetchedFile:
 def _allowed(context: Context, name: str) -> Download:
     if name not in DOWNLOADS:
         raise Refusal("That button is out of date. Use /class grades again.")
-    if DOWNLOADS[name].names:
+    if DOWNLOADS[name].needs_class_list:
         require_roster_in_discord(context)
     return DOWNLOADS[name]
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.errors import Refusal
 from bayesbot.course.formats.csv_writer import as_text, without_formula
-from bayesbot.course.formats.roster_reader import ClassList, address_of, identifiers
+from bayesbot.course.formats.identifiers import address_of, identifiers, words_of
+from bayesbot.course.formats.roster_reader import ClassList
 from bayesbot.course.records import lms_columns
 from bayesbot.course.records.roster_matching import match_people
 from bayesbot.course.text import member, moment
@@ -20,10 +21,12 @@ _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _CODE_LENGTH = 10
 LINK_TRIES = 5
 LINK_PAUSE = 3600
+# These do not say who somebody is.
+_SHARED_COLUMNS = ("Section", "Root Account", "FirstName", "LastName")
 
 
 @dataclass
-class Import:
+class RosterChanges:
     """What a class list changes."""
 
     added: list[Person] = field(default_factory=list)
@@ -49,30 +52,30 @@ def described(person: Person) -> str:
 
 def _pair(
     context: Context, people: Sequence[Person]
-) -> tuple[list[RosterRow | None], list[RosterRow], Import]:
-    """The row of each person who has one, the rows of those who have left, and the sum of it."""
+) -> tuple[list[RosterRow | None], list[RosterRow], RosterChanges]:
+    """Each person's row if they have one, the rows of those who have left, and the changes."""
     stored = {row.number: row for row in rows(context)}
     matches = match_people({number: row.person for number, row in stored.items()}, people)
     own = [stored.pop(matches.get(place, 0), None) for place in range(len(people))]
     leavers = [row for row in stored.values() if not row.dropped]
     added = [person for person, row in zip(people, own, strict=True) if row is None or row.dropped]
-    return own, leavers, Import(added, [row.person for row in leavers], len(people) - len(added))
+    return own, leavers, RosterChanges(added, [row.person for row in leavers], len(people) - len(added))
 
 
 @staff_only
-def preview_import(context: Context, people: Sequence[Person]) -> Import:
+def preview_import(context: Context, people: Sequence[Person]) -> RosterChanges:
     return _pair(context, people)[2]
 
 
 @staff_only
-def import_list(context: Context, class_list: ClassList) -> Import:
+def import_list(context: Context, class_list: ClassList) -> RosterChanges:
     if class_list.canvas_columns is not None:
         lms_columns.record_canvas(context, class_list.canvas_columns)
     return import_people(context, class_list.people)
 
 
 @staff_only
-def import_people(context: Context, people: Sequence[Person]) -> Import:
+def import_people(context: Context, people: Sequence[Person]) -> RosterChanges:
     """Make the roster match these people. One who is dropped is erased, unless they have linked."""
     tx = context.tx
     own, leavers, outcome = _pair(context, people)
@@ -107,15 +110,12 @@ def entry_key(row: RosterRow) -> int:
 @staff_only
 def find_entry(context: Context, typed: str) -> RosterRow:
     """The one entry with this email, id or whole name."""
-
-    def words(text: str) -> list[str]:
-        return sorted(text.casefold().replace(",", " ").split())
+    wanted = sorted(words_of(typed))
 
     def is_meant(person: Person) -> bool:
         marks = (mark.partition(":")[2] for mark in identifiers(person))
-        return words(typed) in (
-            words(each) for each in (person.name, *marks, *person.columns.values()) if each
-        )
+        ids = (cell for heading, cell in person.columns.items() if heading not in _SHARED_COLUMNS)
+        return any(sorted(words_of(each)) == wanted for each in (person.name, *marks, *ids) if each)
 
     found = [row for row in rows(context) if is_meant(row.person)]
     if len(found) > 1:
@@ -146,6 +146,12 @@ def unclaimed(context: Context) -> list[tuple[Person, str]]:
     ]
 
 
+def with_codes(context: Context, people: Sequence[Person]) -> list[tuple[Person, str]]:
+    """Each with their code, which is empty if they have used it."""
+    codes = {mark: code for person, code in unclaimed(context) for mark in identifiers(person)}
+    return [(person, codes.get(identifiers(person)[0], "")) for person in people]
+
+
 def code_rows(context: Context) -> list[tuple[str, str, str]]:
     """The unclaimed codes, for a mail merge."""
     codes = [
@@ -156,7 +162,7 @@ def code_rows(context: Context) -> list[tuple[str, str, str]]:
 
 
 def _free(context: Context, row: RosterRow) -> None:
-    """An entry that has left the class list was kept only for its link."""
+    """Give an entry a new code, or erase it if it was kept only for its link."""
     if row.dropped:
         _erase(context, row)
     else:
@@ -165,7 +171,7 @@ def _free(context: Context, row: RosterRow) -> None:
 
 
 def link(context: Context, code: str) -> str:
-    """A wrong code is an answer, not a refusal, because the try must be stored."""
+    """A wrong code raises no Refusal, which would roll back the count of tries."""
     tx, caller = context.tx, context.caller
     if tx.get(RosterRow, course=context.course_id, student=caller.user, dropped=False):
         raise Refusal("You are linked already. If it is to the wrong place, ask staff for /class unlink.")

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from bayesbot.course.formats.roster_reader import identifiers
+from bayesbot.course.formats.identifiers import identifiers, words_of
 from bayesbot.store.documents import Person
 
 Marks = dict[str, str]
 
 
 def _marks(person: Person) -> Marks:
-    """A person's identifiers by kind, and two traits for lists that share no kind."""
+    """A person's identifiers by kind; and, for lists that share no kind, any address and the name's words."""
     marks = dict(each.split(":", 1) for each in identifiers(person))
-    words = " ".join(sorted(person.name.casefold().replace(",", " ").split()))
+    words = " ".join(sorted(words_of(person.name)))
     return marks | {"address": marks.get("email") or marks.get("login", ""), "words": words}
 
 

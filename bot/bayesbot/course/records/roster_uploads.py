@@ -9,7 +9,7 @@ from bayesbot.course.core.settings import require_manager, require_roster_in_dis
 from bayesbot.course.errors import Refusal
 from bayesbot.course.formats.roster_reader import ClassList, read_roster
 from bayesbot.course.records import roster
-from bayesbot.course.records.roster import Import
+from bayesbot.course.records.roster import RosterChanges
 from bayesbot.store.codecs import document
 
 # Everyone else waits while a list is stored.
@@ -35,7 +35,7 @@ class PendingImport:
 class ImportPreview:
     """`draft` is the text to keep for `confirm`."""
 
-    changes: Import
+    changes: RosterChanges
     canvas_columns: int
     draft: str
 
@@ -57,7 +57,7 @@ def switch(context: Context, on: bool) -> RosterStatus:
     return status(context)
 
 
-def _fingerprint(changes: Import) -> int:
+def _fingerprint(changes: RosterChanges) -> int:
     return zlib.crc32(repr(changes).encode())
 
 
@@ -79,8 +79,8 @@ def discard(context: Context, draft: int) -> None:
     context.tx.erased = True
 
 
-def confirm(context: Context, draft: int) -> Import:
-    """Refusing rolls the import back."""
+def confirm(context: Context, draft: int) -> RosterChanges:
+    """It imports, and then refuses if the changes differ from those shown, which rolls them back."""
     require_roster_in_discord(context)
     pending = _PENDING.read(drafts.recall(context, draft))
     changes = roster.import_list(context, pending.class_list)

@@ -191,12 +191,9 @@ def _results(question: Question, votes: list[list[Vote]]) -> tuple[str, ...]:
     answer = question.final.answer
     values = {mistake.id: answer.shown_value(mistake) for mistake in answer.known_mistakes}
     for mistake in _common_mistakes(votes):
-        which = (
-            f"Answers {'with' if answer.choices else 'near'} {values[mistake]}"
-            if values[mistake]
-            else "Some answers"
-        )
-        lines.append(f"{which} match {mistake_name(mistake)}.")
+        value = values[mistake]
+        which = f"Answers with “{value}”" if answer.choices else f"Answers near {value}"
+        lines.append(f"{which if value else 'Some answers'} match {mistake_name(mistake)}.")
     return tuple(lines)
 
 

@@ -47,7 +47,7 @@ def _choose(context: Context, topic: str, problem: str, part: int | None) -> tup
             "That cannot be a round yet: its answer is the same for everyone, and is at stake in homework "
             "or in a round that is not revealed. Choose another problem."
         )
-    if part:
+    if any(_index_of(each, None) is not None for each in pool):
         raise Refusal(
             f"There is no part {part} that can be asked by itself. Leave out part, or choose another."
         )

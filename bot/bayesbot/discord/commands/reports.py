@@ -5,7 +5,7 @@ from discord import ButtonStyle, app_commands
 
 from bayes_engine.diagrams.charts import BarChart, Trend
 from bayesbot.course.core.context import require_staff
-from bayesbot.course.records import class_report, reports
+from bayesbot.course.records import reports
 from bayesbot.course.records.reports import Report, Section
 from bayesbot.discord.commands import rounds
 from bayesbot.discord.commands.classroom import group
@@ -43,7 +43,7 @@ def report_screen(report: Report, as_text: bool = False) -> Screen:
 
 async def _class_screen(exchange: Exchange, as_text: bool) -> Screen:
     await exchange.run(require_staff)
-    report, buttons = await exchange.read(class_report.of_class), []
+    report, buttons = await exchange.read(reports.of_class), []
     # Where the names are too long for a button, the command in the text still does it.
     if (offer := report.offer) and len(target := start_round.id(offer.topic, offer.problem)) <= _LONGEST_ID:
         buttons.append(button("Post that round here", target, ButtonStyle.primary))

@@ -8,7 +8,7 @@ from bayesbot.course.formats.csv_writer import as_text
 from bayesbot.course.homework.scores import students_of
 from bayesbot.course.practice.progress import TopicLine, topic_lines
 from bayesbot.course.questions.habits import habits_of
-from bayesbot.course.records.exports import timestamp
+from bayesbot.course.records.exports.timestamps import timestamp
 from bayesbot.store import summaries
 from bayesbot.store.rows import StudentRow
 from bayesbot.store.summaries import Practice
@@ -19,7 +19,7 @@ _COLUMNS = (
 )
 
 
-def topics_begun(context: Context, students: Mapping[int, StudentRow]) -> dict[int, list[TopicLine]]:
+def _topics_begun(context: Context, students: Mapping[int, StudentRow]) -> dict[int, list[TopicLine]]:
     """For each student, in the order of the syllabus. Topics that have since been removed come last."""
     practice: dict[int, dict[str, Practice]] = defaultdict(dict)
     for each in summaries.practice_by_topic(context.tx, context.course_id):
@@ -51,6 +51,6 @@ def _cells(student: StudentRow, line: TopicLine) -> list[object]:
 def progress_rows(context: Context) -> list[Sequence[object]]:
     """A heading, and a row for each student and topic begun. Names are Discord's, never the class list's."""
     students = students_of(context)
-    begun = topics_begun(context, students)
+    begun = _topics_begun(context, students)
     rows = [_cells(students[student], line) for student, lines in begun.items() for line in lines]
     return [_COLUMNS.split(), *rows]

@@ -1,28 +1,18 @@
-"""A quiz in the terminal: cards are printed, and typed words stand in for buttons."""
+"""Reading what a student types, and running the rule that it calls for."""
 
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import replace
-from itertools import count as counting
-from pathlib import Path
-from string import ascii_uppercase
 from typing import Generic, TypeVar
 
-from rich.table import Table
-
-from bayes_engine import diagrams
-from bayes_engine.answers import Outcome
-from bayes_engine.model.narrow_text import narrow_text
-from bayes_engine.model.question import Picture
-from bayes_engine.teaching.explanations import Way, table
-from bayesbot.cli.console import clean, out
+from bayes_engine.teaching.explanations import Way
+from bayesbot.cli.quiz import pictures
+from bayesbot.cli.quiz.printing import print_news, print_prompt, print_story, print_worked, say, say_laid_out
 from bayesbot.course.core.context import Context
 from bayesbot.course.errors import Refusal
 from bayesbot.course.practice import quiz
-from bayesbot.course.practice.quiz import Summary
 from bayesbot.course.questions import asking
-from bayesbot.course.questions.cards import Action, Card, Drawing, Prompt, WorkedSolution
+from bayesbot.course.questions.cards import Action, Card, Drawing, Prompt
 from bayesbot.course.runners.terminal import TerminalRunner
 from bayesbot.store.states import Mode
 
@@ -40,30 +30,11 @@ _WORDS = {
     Action.FINISH: "quit",
     Action.END_RUN: "quit",
 }
-_STYLES = {Outcome.CORRECT: "bold green", Outcome.CLOSE: "bold yellow", Outcome.WRONG: "bold red"}
 _WORKING = re.compile(r"working\b[:\s]*(.*)", re.IGNORECASE)
 _SOLUTION_TO_PART = re.compile(r"solution (\d)")
 _WAYS_PAST = "To go on, type: give up. For every solution, type: give up all"
 _HELP = "Type your answer and press Enter, or type one of the words below."
 _HOW_TO_SHOW_WORKING = "Before your answer, type each line of working like this: working 0.3 * 40 = 12"
-
-
-def say(text: str, style: str = "") -> None:
-    # Through a pipe, a line stays whole.
-    out.print(clean(text), style=style, soft_wrap=not out.is_terminal)
-
-
-def say_laid_out(text: str) -> None:
-    """An author's text, with its tables aligned."""
-    say(narrow_text(text, out.width))
-
-
-def write_picture(file: Path, picture: bytes) -> None:
-    try:
-        file.write_bytes(picture)
-    except OSError as error:
-        raise Refusal(f"Cannot write {file}: {error.strerror}.") from error
-    say(f"Saved {file}")
 
 
 def _read_line(prompt: str = "") -> str:
@@ -118,7 +89,7 @@ class TerminalQuiz(Generic[Ending]):
         typed = _read_line("> ")
         if not sys.stdin.isatty():
             say(typed[:200])
-        if self._look_again(typed):
+        if not _is_option(card, typed) and self._look_again(typed):
             return card
         self._left_behind = None
         try:
@@ -134,10 +105,9 @@ class TerminalQuiz(Generic[Ending]):
             if word in tuple(Way) and not which and self._solved:
                 question, part = self._solved
                 self._print_solution(self._run(asking.solution, question, Way(word), None, part))
-            elif word == "save":
-                _save(self._chosen_drawing(which.strip()))
-            elif word == "describe":
-                say(_described(self._chosen_drawing(which.strip())))
+            elif word in ("save", "describe"):
+                drawing = pictures.chosen(self._left_behind or self._drawing, which.strip())
+                say(pictures.save(drawing) if word == "save" else pictures.described(drawing))
             else:
                 return False
         except Refusal as refusal:
@@ -146,6 +116,8 @@ class TerminalQuiz(Generic[Ending]):
 
     def _obey(self, card: Card, typed: str) -> Card | Ending:
         word, question = " ".join(typed.casefold().split()), card.question
+        if card.prompt and _is_option(card, typed):
+            return self._answer(card, card.prompt, typed)
         if word in ("quit", "exit", "q"):
             return self._run(self._finish, question)
         if word in ("next", "skip") or not (typed or card.prompt):
@@ -205,46 +177,20 @@ class TerminalQuiz(Generic[Ending]):
         return self._print_solutions(self._run(asking.solution, card.question))
 
     def _print_question(self, card: Card) -> None:
-        say(f"\n{card.heading}", "bold")
-        say_laid_out(card.text)
-        if drawing := card.drawing:
-            self._drawing = drawing
-            say(f"\n{_described(drawing)}")
-            say("Type save to get this picture as a file.", "dim")
-        for prompt, reply in card.done:
-            say(f"{narrow_text(prompt, out.width)} {reply}")
+        self._drawing = card.drawing or self._drawing
+        print_story(card)
         self._print_news(card)
 
     def _print_news(self, card: Card, *, after_aid: bool = False) -> Card:
-        """After an aid, the card's feedback is on an earlier answer, and has been printed."""
-        if card.feedback and not after_aid:
-            say(
-                f"\n{card.feedback.headline}",
-                _STYLES.get(card.feedback.outcome or Outcome.UNREADABLE, "bold"),
-            )
-            say_laid_out("\n".join(card.feedback.lines))
-        if card.hint and (after_aid or not card.feedback):
-            say(f"\nHint: {narrow_text(card.hint, out.width)}")
-        if card.status:
-            say(" ".join(card.status), "dim")
+        print_news(card, after_aid=after_aid)
         self._print_prompt(card)
         return card
 
     def _print_prompt(self, card: Card) -> None:
-        prompt = card.prompt
-        if prompt is None:
-            return
-        is_new = self._asked != (card.question, prompt.place)
-        if is_new:
-            self._asked, self._working = (card.question, prompt.place), []
-        if asked := "\n".join(filter(None, (prompt.heading, narrow_text(prompt.text, out.width)))):
-            say(f"\n{asked}", "bold")
-        if not is_new:
-            return
-        for letter, option in zip(ascii_uppercase, prompt.options, strict=False):
-            say(f"  {letter}. {option}")
-        if prompt.takes_several or not prompt.options:
-            say(f"{prompt.forms}: {', '.join(prompt.fields)}" if prompt.fields else prompt.forms, "dim")
+        if prompt := card.prompt:
+            if is_new := self._asked != (card.question, prompt.place):
+                self._asked, self._working = (card.question, prompt.place), []
+            print_prompt(prompt, is_new=is_new)
 
     def _print_solutions(self, card: Card) -> Card:
         """The card's solution and then the next part; or, once no part is open, every part's solution."""
@@ -264,25 +210,14 @@ class TerminalQuiz(Generic[Ending]):
             needed = "your guess" if card.mode is Mode.GUESS else "your own numbers"
             raise Refusal(f"The solution needs {needed} first.")
         self._solved, self._drawing = (card.question, card.gives_key_of), worked.drawing
-        say(f"\n{worked.title}: {worked.answer}", "bold")
-        say_laid_out(worked.text)
-        if worked.drawing:
-            header, *rows = table(worked.drawing.update)
-            grid = Table(*map(clean, header))
-            for row in rows:
-                grid.add_row(*map(clean, row))
-            out.print(grid)
-            say(_extras(worked), "dim")
+        print_worked(worked)
         return card
 
-    def _chosen_drawing(self, which: str) -> Drawing:
-        drawing = self._left_behind or self._drawing
-        if drawing is None:
-            raise Refusal("There is no picture yet. Most solutions have one.")
-        offered = diagrams.suitable(drawing.update) if drawing.solved else (drawing.picture,)
-        if which and which not in offered:
-            raise Refusal(f"The pictures here are: {', '.join(offered)}.")
-        return replace(drawing, picture=Picture(which)) if which else drawing
+
+def _is_option(card: Card, typed: str) -> bool:
+    """An option such as "odds" is an answer, though it reads like a command. But "quit" always quits."""
+    options = {each.casefold() for each in card.prompt.options} if card.prompt else set()
+    return typed.casefold() in options - {"quit"}
 
 
 def _index(card: Card, number: int) -> int:
@@ -290,23 +225,3 @@ def _index(card: Card, number: int) -> int:
         if each == number:
             return index
     raise Refusal(f"There is no solution to part {number} to read yet.")
-
-
-def _described(drawing: Drawing) -> str:
-    return diagrams.alt_text(drawing.update, drawing.picture, solved=drawing.solved)
-
-
-def _save(drawing: Drawing) -> None:
-    files = (Path(f"{drawing.picture}-{number}.png") for number in counting(1))
-    file = next(each for each in files if not each.exists())
-    write_picture(file, diagrams.draw(drawing.update, drawing.picture, solved=drawing.solved))
-
-
-def print_summary(summary: Summary) -> None:
-    say("\nQuiz finished", "bold")
-    say("\n".join(summary.lines))
-
-
-def _extras(worked: WorkedSolution) -> str:
-    others = [str(way) for way in worked.ways if way != worked.way]
-    return "Also: " + ", ".join([*others, *(f"save {picture}" for picture in worked.pictures), "describe"])

@@ -50,15 +50,13 @@ def _credited_later(context: Context, activity: int | None) -> Iterator[AttemptR
 
 def _named(mistakes: Sequence[str], slip: SlipKind | None) -> tuple[str, str]:
     """The id and name under which an answer is counted. A slip that is a named mistake goes under that."""
-    return (
-        (f"slip:{slip}", _SLIP_NAMES[slip])
-        if slip and not mistakes
-        else (mistakes[0], mistake_name(mistakes[0]))
-    )
+    if slip and not mistakes:
+        return f"slip:{slip}", _SLIP_NAMES[slip]
+    return mistakes[0], mistake_name(mistakes[0])
 
 
 def _made(context: Context, activity: int | None) -> Iterator[tuple[str, str, int, int]]:
-    """Everything that is counted: its id and name, a student, and how many of their answers showed it."""
+    """Everything that is counted: its id and name, a student, and a number of answers to add or take off."""
     for each in class_summaries.matched_mistakes(context.tx, context.course_id, activity):
         yield *_named(each.mistakes, None), each.student, each.answers
     for made in class_summaries.slips_made(context.tx, context.course_id, activity):

@@ -10,8 +10,12 @@ from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.homework.scores import students_of
 from bayesbot.course.questions.skills import is_mastered, is_stuck
 from bayesbot.course.records import inbox, roster
-from bayesbot.course.records.common_mistakes import CommonMistake, common_mistakes, problem_for_a_round
-from bayesbot.course.records.reports import Report, RoundOffer, Section, named, not_started
+from bayesbot.course.records.reports.common_mistakes import (
+    CommonMistake,
+    common_mistakes,
+    problem_for_a_round,
+)
+from bayesbot.course.records.reports.sections import Report, RoundOffer, Section, named, not_started
 from bayesbot.store import class_summaries
 from bayesbot.store.class_summaries import DAY, Success
 from bayesbot.store.rows import StudentRow
@@ -100,13 +104,16 @@ def of_class(context: Context) -> Report:
     offset = datetime.fromtimestamp(context.now, course.zone).utcoffset() or timedelta()
     success = class_summaries.first_try_success(tx, context.course_id, int(offset.total_seconds()))
     mistakes = common_mistakes(context, students)
-    tried = counted(sum(each.tried for each in success), "question")
-    overview = [f"{counted(len(last), 'student')} took part, and tried {tried}."]
+    # Guesses and live rounds count as taking part, but not as questions.
+    tried = f", and tried {counted(sum(each.tried for each in success), 'question')}" if success else ""
+    overview = [f"{counted(len(last), 'student')} took part{tried}."]
     if waiting := inbox.waiting(context):
         overview.append(f"{counted(waiting, 'note')} from students in /class inbox.")
     dropped = {row.student for row in roster.rows(context) if row.dropped}
     enrolled = {student: row for student, row in students.items() if student not in dropped}
-    scored = {s for each in course.assignments.values() for s in students if each.overrides(s)}
+    scored = {
+        student for each in course.assignments.values() for student in students if each.overrides(student)
+    }
     sections = [
         Section("", overview),
         _stuck(context, enrolled),

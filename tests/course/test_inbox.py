@@ -30,12 +30,20 @@ def test_reports_are_bounded_but_a_request_to_be_erased_always_gets_through(staf
     card = ana(quiz.start, "odds")
     for number in range(10):
         ana(inbox.report, card.question, str(number))
-    for rule, *arguments in [(inbox.require_room,), (inbox.report, card.question, "more")]:
+    for rule, *arguments in [
+        (inbox.require_reportable, card.question),
+        (inbox.report, card.question, "more"),
+    ]:
         with pytest.raises(Refusal, match="10 of your reports"):
             ana(rule, *arguments)
     ana(privacy.request_erasure)
     ana(privacy.request_erasure)
     assert staff(inbox.inbox).total == 11
+
+
+def test_nobody_is_asked_to_type_a_report_on_a_question_that_is_gone(ana):
+    with pytest.raises(Refusal, match="no longer exists"):
+        ana(inbox.require_reportable, 12345)
 
 
 @pytest.mark.parametrize("problem", ["screen", "pick", "own"])

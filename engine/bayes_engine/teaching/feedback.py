@@ -28,6 +28,7 @@ class Feedback:
     lines: tuple[str, ...] = ()
     # Whether the key follows from these words without redoing the work.
     gives_key: bool = False
+    gives_hint: bool = False
 
     def followed_by(self, line: str) -> "Feedback":
         return replace(self, lines=(*self.lines, line)) if line else self
@@ -70,9 +71,14 @@ def feedback_on(
     if part.role is Role.SCORED and outcome is not Outcome.UNREADABLE:
         findings += _mistakes(part, verdict, allowed.key)
     lines += [text for text, _ in findings]
+    gives_key, gives_hint = any(gives for _, gives in findings), False
     if is_unexplained(part, verdict, with_key=allowed.key) and not part.answer.choices:
-        lines += _way_forward(question, part, working, verdict, allowed)
-    return Feedback(outcome, headline, tuple(filter(None, lines)), any(gives for _, gives in findings))
+        lines.append(_way_forward(part, working, verdict, allowed))
+        if allowed.steps and has_steps(part):
+            lines.append("Going step by step will show where it went astray.")
+        elif gives_hint := allowed.hint:
+            lines.append(hint(question, part))
+    return Feedback(outcome, headline, tuple(filter(None, lines)), gives_key, gives_hint)
 
 
 def reading_of(part: Part, typed: str, verdict: Verdict) -> str:
@@ -121,7 +127,7 @@ def _mistakes(part: Part, verdict: Verdict, with_key: bool) -> list[tuple[str, b
     return found
 
 
-def _way_forward(question: Question, part: Part, working: str, verdict: Verdict, allowed: Help) -> list[str]:
+def _way_forward(part: Part, working: str, verdict: Verdict, allowed: Help) -> str:
     """Even a wrong answer that matches nothing should teach something."""
     said, invitation = "", ""
     if verdict.no_repair_fits:
@@ -136,11 +142,7 @@ def _way_forward(question: Question, part: Part, working: str, verdict: Verdict,
     # A mistake that may not be named is still a match.
     if not said and not allowed.graded and not verdict.mistakes:
         said = "That matches no slip that I know."
-    if allowed.steps and has_steps(part):
-        aid = "Going step by step will show where it went astray."
-    else:
-        aid = hint(question, part) if allowed.hint else ""
-    return [f"{said} {invitation}".strip(), aid]
+    return f"{said} {invitation}".strip()
 
 
 def steps_earn_credit(verdicts: Sequence[Verdict]) -> bool:

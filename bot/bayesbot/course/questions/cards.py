@@ -171,10 +171,6 @@ def _prompt(sheet: AnswerSheet) -> Prompt:
     )
 
 
-def _hint(sheet: AnswerSheet) -> str:
-    return hint(sheet.question, sheet.question.parts[sheet.current.part])
-
-
 def _status(sheet: AnswerSheet) -> list[str]:
     part, policy = sheet.current, sheet.policy
     lines = [] if sheet.solved else [policy.reason]
@@ -272,7 +268,7 @@ def card_for(sheet: AnswerSheet, about: AttemptRow | None = None) -> Card:
     )
     if sheet.open:
         card.prompt = _prompt(sheet)
-        card.hint = _hint(sheet) if part.hinted and not part.steps else ""
+        card.hint = hint(question, question.parts[part.part]) if part.hinted and not part.steps else ""
     if sheet.has_parts:
         card.part = part_to_explain(sheet)
         card.solutions = {index: question.number_of(index) for index in readable_solutions(sheet)}
@@ -283,7 +279,7 @@ def card_for(sheet: AnswerSheet, about: AttemptRow | None = None) -> Card:
         if card.feedback and sheet.has_parts:
             card.feedback = _about_part(sheet, last, card.feedback)
         card.gives_key_of = last.part if card.feedback and card.feedback.gives_key else None
-    if Action.HINT in card.actions and card.feedback and _hint(sheet) in card.feedback.lines:
+    if Action.HINT in card.actions and card.feedback and card.feedback.gives_hint:
         card.actions.remove(Action.HINT)
     return card
 

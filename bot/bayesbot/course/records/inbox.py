@@ -36,8 +36,13 @@ def unread_reports(context: Context) -> int:
     return sum(each.question is not None for each in _own(context))
 
 
-def require_room(context: Context) -> None:
-    """Refuse a further report. Ask before it is typed, so that nobody writes in vain."""
+def require_reportable(context: Context, question: int) -> None:
+    """Ask before a report is typed, so that nobody writes in vain."""
+    AnswerSheet.at(context, question)
+    _require_room(context)
+
+
+def _require_room(context: Context) -> None:
     if unread_reports(context) >= MOST_OPEN:
         raise Refusal(
             f"Staff have {MOST_OPEN} of your reports to read already. Please talk to them directly."
@@ -50,7 +55,7 @@ def leave(context: Context, question: int | None, text: str) -> None:
     if any((each.question, each.text) == (question, text) for each in _own(context)):
         return
     if question:
-        require_room(context)
+        _require_room(context)
     context.enrol()
     context.tx.add(
         NoticeRow(

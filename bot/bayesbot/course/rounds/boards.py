@@ -193,7 +193,7 @@ def _results(question: Question, votes: list[list[Vote]]) -> tuple[str, ...]:
     for mistake in _common_mistakes(votes):
         value = values[mistake]
         which = f"Answers with “{value}”" if answer.choices else f"Answers near {value}"
-        lines.append(f"{which if value else 'Some answers'} match {mistake_name(mistake)}.")
+        lines.append(f"{which if value else 'Some answers'} match a known slip: {mistake_name(mistake)}.")
     return tuple(lines)
 
 

@@ -225,7 +225,7 @@ async def part_solution(exchange: Exchange, question: int) -> Reply:
 
 @route("report", in_place=False)
 async def report(exchange: Exchange, question: int) -> Reply:
-    await exchange.run(inbox.require_room)
+    await exchange.run(inbox.require_reportable, question)
     description = "Staff will see this with your name and the question."
     return TextForm(
         send_report.id(question),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 
 from bayes_engine.answers.reading import Reading, Shape, Unreadable
 from bayes_engine.model.bayes import Number
@@ -38,6 +39,7 @@ def allowed_forms(unit: Unit, forms: tuple[Form, ...]) -> list[Form]:
     return [form for form in suitable if form in forms] or suitable
 
 
+@cache
 def describe_forms(unit: Unit, forms: tuple[Form, ...]) -> str:
     """A line for the answer box."""
     allowed, examples = allowed_forms(unit, forms), _EXAMPLES[unit]

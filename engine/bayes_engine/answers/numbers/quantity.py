@@ -1,6 +1,7 @@
 """A number with a unit and a key."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import isclose
 
 from bayes_engine.answers.answer import Answer, Earlier
@@ -63,6 +64,10 @@ class Quantity(NumericAnswer):
         return write_key(self.key)
 
     def shown_key(self) -> str:
+        return self._shown_key
+
+    @cached_property
+    def _shown_key(self) -> str:
         """In a form that is allowed, and with enough digits to be graded correct."""
         candidates = ways_to_write(self.key, self.unit, allowed_forms(self.unit, self.forms))
         correct = (text for text in candidates if self.grade(text).outcome is Outcome.CORRECT)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bayes_engine.answers.numbers.money import write_amount
 from bayes_engine.diagrams.drawing import style
 from bayes_engine.diagrams.drawing.canvas import Align, Area, Canvas, Line, Rectangle, Stamps, Symbol, place
 from bayes_engine.diagrams.drawing.lettering import drawable, width_of, wrap
@@ -14,6 +13,7 @@ from bayes_engine.diagrams.pictures.names import Names, letter, quoted
 from bayes_engine.errors import EngineError
 from bayes_engine.model.bayes import Number, Update
 from bayes_engine.notation import write_probability
+from bayes_engine.teaching.asks.decisions.stakes import bare_amount
 from bayes_engine.teaching.asks.decisions.target import DecisionTarget, Situation
 from bayes_engine.teaching.asks.decisions.threshold import switches
 
@@ -43,9 +43,9 @@ def describe(update: Update, names: Names, solved: bool) -> str:
             f"Each action is a line against the chance of {quoted(names.hypotheses[update.about])}."
         )
         sentences.append(_ranges(target))
-    for title, chances in target.situations() if update.has_prior else ():
-        values = zip(target.stakes.actions, target.stakes.values(chances), strict=True)
-        listing = ", ".join(f"{action.name} {write_amount(value)}" for action, value in values)
+    for title, values in target.situations() if update.has_prior else ():
+        pairs = zip(target.stakes.actions, values, strict=True)
+        listing = ", ".join(f"{action.name} {bare_amount(value)}" for action, value in pairs)
         sentences.append(f"{title or 'Now'}: {listing}.")
     return " ".join([*sentences, str(conclude(update, names))])
 
@@ -58,7 +58,7 @@ def sketch(update: Update, names: Names, solved: bool) -> Canvas:
         _draw_lines(canvas, target, names)
     else:
         situations = target.situations()
-        values = [0, *(float(value) for each in situations for value in target.stakes.values(each.chances))]
+        values = [0, *(float(value) for each in situations for value in each.values)]
         axis = Axis(Scale.LINEAR, min(values), max(values) if any(values) else 1, LEFT, RIGHT)
         for situation in situations:
             _draw_bars(canvas, target, situation, axis)
@@ -67,12 +67,11 @@ def sketch(update: Update, names: Names, solved: bool) -> Canvas:
 
 
 def _draw_bars(canvas: Canvas, target: DecisionTarget, situation: Situation, axis: Axis) -> None:
-    stakes, zero = target.stakes, axis.x(0)
-    values = stakes.values(situation.chances)
+    stakes, zero, values = target.stakes, axis.x(0), situation.values
     best = stakes.leaders(values)
     canvas.paragraph(situation.title, style.STRONG, gap=16)
     for index, (action, value) in enumerate(zip(stakes.actions, values, strict=True)):
-        figure = write_amount(value) + (" (best)" if index in best else "")
+        figure = bare_amount(value) + (" (best)" if index in best else "")
         top, room = canvas.y + 8, RIGHT - LEFT - 16 - width_of(figure, style.STRONG)
         canvas.text(figure, RIGHT, top, style.STRONG, Align.RIGHT)
         top = canvas.lines(wrap(action.name, style.BODY, room), LEFT, top, style.BODY) + 3
@@ -99,7 +98,7 @@ def _draw_lines(canvas: Canvas, target: DecisionTarget, names: Names) -> None:
     update, actions = target.update, target.stakes.actions
     ends = [(action.outcomes[1 - update.about], action.outcomes[update.about]) for action in actions]
     low, high = min(map(min, ends)), max(map(max, ends))
-    margin = max(width_of(write_amount(each), style.SMALL) for each in (low, high)) + 12
+    margin = max(width_of(bare_amount(each), style.SMALL) for each in (low, high)) + 12
     top = canvas.y + style.SMALL_STRONG.height + 16
     frame = Area(LEFT + margin, top, RIGHT - 40, top + _HEIGHT)
 
@@ -110,9 +109,7 @@ def _draw_lines(canvas: Canvas, target: DecisionTarget, names: Names) -> None:
 
     canvas.add(Rectangle(frame, style.MIST))
     for value, y in {low: frame.bottom, high: frame.top}.items() if high > low else [(low, frame.middle)]:
-        canvas.text(
-            write_amount(value), frame.left - 10, y - style.SMALL.height / 2, style.SMALL, Align.RIGHT
-        )
+        canvas.text(bare_amount(value), frame.left - 10, y - style.SMALL.height / 2, style.SMALL, Align.RIGHT)
     for index in sorted(range(len(actions)), key=lambda index: index in target.focus):
         line = point(index, Fraction(0)), point(index, Fraction(1))
         canvas.add(Line(line, tone_of(index in target.focus).line, 7 if index in target.focus else 3))
@@ -140,7 +137,7 @@ def _draw_lines(canvas: Canvas, target: DecisionTarget, names: Names) -> None:
     heading = wrap(f"Chance of {quoted(names.hypotheses[update.about])}", style.LABEL, frame.width)
     canvas.y = canvas.lines(heading, frame.centre, below + style.SMALL.height, style.LABEL, Align.CENTRE) + 8
     for index, action in enumerate(actions):
-        now = f", now {write_amount(action.expected(target.chances))}" if update.has_prior else ""
+        now = f", now {bare_amount(target.values[index])}" if update.has_prior else ""
         canvas.paragraph(
             f"{letter(index)}: {action.name}{now}", style.STRONG if index in target.focus else style.BODY
         )

@@ -75,8 +75,8 @@ class LikelihoodRatio(TwoSidedTarget):
         then = "Divide the first chance by the second." if self.update.is_single else "Ratios multiply."
         return hints.in_ratios(words, then)
 
-    def has_steps(self) -> bool:
-        return False
+    def surely_has_steps(self) -> bool:
+        return not self.update.ratios_only
 
     def steps(self, words: Words) -> list[Step]:
         update = self.update

@@ -1,11 +1,12 @@
 """A thing asked whose answer is one number."""
 
 from abc import abstractmethod
+from typing import NamedTuple
 
 from bayes_engine.answers import Mistake
 from bayes_engine.answers.tolerance import is_correct
 from bayes_engine.errors import EngineError
-from bayes_engine.model.bayes import Number
+from bayes_engine.model.bayes import Number, Update
 from bayes_engine.model.solution import Solution, Step
 from bayes_engine.notation import read_number, write
 from bayes_engine.notation.units import Unit
@@ -17,8 +18,22 @@ from bayes_engine.teaching.wording import Words
 EXTRA_DIGITS = 4
 
 
+class _Draft(NamedTuple):
+    """The working, told to some number of digits."""
+
+    narration: Narration
+    telling: Telling
+    # Whether its last calculation rounds to the answer as that is written.
+    agrees: bool
+
+
 class NumberTarget(Target):
     """Its worked solution ends with a calculation, shown to enough digits to give the key."""
+
+    def __init__(self, update: Update) -> None:
+        super().__init__(update)
+        # By way, once found. A long solution is told again with shorter labels, but to the same digits.
+        self._extra_digits: dict[Way, int] = {}
 
     @property
     @abstractmethod
@@ -49,12 +64,10 @@ class NumberTarget(Target):
         return Step(f"So what {self.verb} {self.asked(words)}?", self.unit, self.key, formula)
 
     def explain(self, words: Words, way: Way) -> list[str]:
-        narration, telling = self._precise_enough(words, way)
-        key, unit = self.key, self.unit
-        answer = self.written(key)
+        narration, telling, agrees = self._precise_enough(words, way)
         # No sensible number of digits tells an overwhelming case from a certain one, so the key stands in.
-        agrees = self._agrees(telling.value) or not is_correct(telling.value, key, unit)
-        result, last = answer if agrees else self.written(telling.value), telling.calculation
+        agrees = agrees or not is_correct(telling.value, self.key, self.unit)
+        result, last = self.written(self.key if agrees else telling.value), telling.calculation
         if last and last != result:
             written = read_number(result)
             last += f" {'=' if written and written.value == telling.value else '≈'} {result}"
@@ -65,7 +78,7 @@ class NumberTarget(Target):
     def headcount(self) -> Headcount:
         if Way.COUNTS not in self.ways():
             return super().headcount()
-        return count_out(self._precise_enough(Words(self.update), Way.COUNTS)[0])
+        return count_out(self._precise_enough(Words(self.update), Way.COUNTS).narration)
 
     def preface(self, narration: Narration) -> list[str]:
         """Lines that find the rates from which the working starts."""
@@ -83,15 +96,19 @@ class NumberTarget(Target):
         """What is asked, as it stands before a verb. An aside in it needs its closing comma."""
         return self.asked(words)
 
-    def _precise_enough(self, words: Words, way: Way) -> tuple[Narration, Telling]:
-        """The telling with the fewest digits that still lead to the answer as it is written."""
-        attempts = []
-        for extra_digits in range(EXTRA_DIGITS + 1):
+    def _precise_enough(self, words: Words, way: Way) -> _Draft:
+        """The draft with the fewest digits that agrees with the answer, or else the first."""
+        known, drafts = self._extra_digits.get(way), {}
+        for extra_digits in range(EXTRA_DIGITS + 1) if known is None else [known]:
             narration = Narration.of(words, extra_digits)
-            attempts.append((narration, self.tell(narration, way)))
-            if self._agrees(attempts[-1][1].value):
-                return attempts[-1]
-        return attempts[0]
+            telling = self.tell(narration, way)
+            drafts[extra_digits] = _Draft(narration, telling, self._agrees(telling.value))
+            if drafts[extra_digits].agrees:
+                break
+        else:
+            extra_digits = min(drafts)
+        self._extra_digits[way] = extra_digits
+        return drafts[extra_digits]
 
     def _agrees(self, value: Number) -> bool:
         """Whether the value rounds to the answer as that is written."""

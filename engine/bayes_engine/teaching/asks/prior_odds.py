@@ -40,6 +40,9 @@ class PriorOdds(NumberTarget):
     def hint(self, words: Words) -> str:
         return "Odds set the chance for against the chance against. What is the chance against?"
 
+    def surely_has_steps(self) -> bool:
+        return True
+
     def steps(self, words: Words) -> list[Step]:
         prompt = f"Before any evidence, what share of {words.noun} {words.others_belong}?"
         return [Step(prompt, key=1 - self.update.prior), self.last_step(words, "(1 - a1) / a1")]

@@ -87,8 +87,8 @@ class Target(ABC):
         """The operations that solving it took, beyond those of a short table."""
         return 0
 
-    def has_steps(self) -> bool:
-        """Whether there are sure to be guided steps, without deriving them."""
+    def surely_has_steps(self) -> bool:
+        """Whether there are guided steps whatever the numbers are. If not, they are derived to find out."""
         return False
 
     def pictures(self) -> tuple[Picture, ...]:

@@ -47,8 +47,8 @@ class TwoSidedTarget(NumberTarget):
         stated = _ADVICE_ON_STATED_RATIOS.get(mistake_id) if has_ratios else None
         return stated or super().advice_on(mistake_id)
 
-    def has_steps(self) -> bool:
-        return not self.update.ratios_only
+    def surely_has_steps(self) -> bool:
+        return True
 
     def is_counted(self) -> bool:
         return not self.update.ratios_only

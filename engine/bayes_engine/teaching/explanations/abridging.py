@@ -18,6 +18,9 @@ def abridged(lines: list[str], limit: int) -> list[str]:
 
 def _without_middle(lines: list[str], limit: int) -> list[str]:
     head = _opening(lines, limit // 3)
+    # A line that introduces what is left out goes with it.
+    while head and head[-1].endswith(":"):
+        head.pop()
     tail = _opening(lines[::-1], limit - _length(head))[::-1]
     return [*head, *_GAP, *tail]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bayes_engine.model.bayes import Number
 from bayes_engine.model.population import population_for
@@ -16,12 +17,17 @@ class Headcount:
     """A population counted out. The solution and its pictures both show these figures, so they agree."""
 
     size: int
-    # For each hypothesis: its group, those of them that show the evidence, and those that do not.
+    # For each hypothesis: its group, and those of them that show the evidence.
     groups: list[Figure]
     matches: list[Figure]
-    misses: list[Figure]
     # All that show the evidence.
     total: Figure
+    count_misses: Callable[[], list[Figure]]
+
+    @cached_property
+    def misses(self) -> list[Figure]:
+        """Those of each group that do not show the evidence. Only pictures need them."""
+        return self.count_misses()
 
     def row(self, index: int) -> tuple[Figure, Figure, Figure]:
         return self.groups[index], self.matches[index], self.misses[index]
@@ -34,20 +40,29 @@ class Headcount:
 def count_out(narration: Narration) -> Headcount:
     """Each figure is worked from those shown before it."""
     update, size = narration.update, population_for(narration.update)
-    groups, matches, misses = [], [], []
-    for index, (hypothesis, joint) in enumerate(zip(update.hypotheses, update.joints, strict=True)):
-        group = _count(narration, size * narration.priors[index].value, size * hypothesis.prior)
-        rate = narration.likelihoods[index].value
-        groups.append(group)
-        matches.append(_count(narration, group.value * rate, size * joint))
-        misses.append(_count(narration, group.value * (1 - rate), size * (hypothesis.prior - joint)))
-    return Headcount(size, groups, matches, misses, narration.total_figures.count(added(matches)[1]))
+    priors, rates = [hypothesis.prior for hypothesis in update.hypotheses], narration.likelihoods
+    groups = [
+        _count(narration, shown.value * size, prior * size)
+        for shown, prior in zip(narration.priors, priors, strict=True)
+    ]
+    matches = [
+        _count(narration, group.value * rate.value, joint * size)
+        for group, rate, joint in zip(groups, rates, update.joints, strict=True)
+    ]
+
+    def count_misses() -> list[Figure]:
+        return [
+            _count(narration, group.value * (1 - rate.value), (prior - joint) * size)
+            for group, rate, prior, joint in zip(groups, rates, priors, update.joints, strict=True)
+        ]
+
+    return Headcount(size, groups, matches, narration.total_figures.count(added(matches)[1]), count_misses)
 
 
 def _count(narration: Narration, worked: Number, truth: Number) -> Figure:
     """A whole number of people stays whole although a rate was rounded."""
-    if truth == round(worked):
-        return replace(narration.figures.count(truth), exact=worked == truth)
+    if worked != truth and truth == round(worked):
+        return replace(narration.figures.count(truth), exact=False)
     return narration.figures.count(worked)
 
 
@@ -69,4 +84,4 @@ def tell(narration: Narration, finish: Callable[[Narration, Headcount], Telling]
         product = f"{rate} of {group}" if update.is_single else f"{group} × {rate}"
         lines.append(narration.bullet(index, f"{product} {count.matches[index].result}"))
     end = finish(narration, count)
-    return replace(end, lines=lines + end.lines)
+    return Telling(lines + end.lines, end.calculation, end.value)

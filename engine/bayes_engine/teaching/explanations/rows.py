@@ -15,7 +15,7 @@ from bayes_engine.notation.figures import Figure, Figures
 from bayes_engine.teaching.explanations import formula
 from bayes_engine.teaching.explanations.data_in_words import describe, written_formula
 from bayes_engine.teaching.explanations.narration import Narration, added
-from bayes_engine.teaching.wording import LONGEST_LABEL, Words
+from bayes_engine.teaching.wording import Words
 
 # Beside the likeliest row, a long table shows those where the posterior reaches these shares.
 _SHOWN = tuple(Fraction(percent, 100) for percent in (2, 16, 84, 98))
@@ -75,8 +75,9 @@ class TableRows:
     def bullet(self, row: int, text: str) -> str:
         if not self.parameter:
             return f"• {self.words.tag(row)}: {text}"
-        is_tight = self.words.longest_label < LONGEST_LABEL
-        return f"• {exact(self.parameter.candidates[row]) if is_tight else self.claim(row)}: {text}"
+        return (
+            f"• {exact(self.parameter.candidates[row]) if self.words.is_tight else self.claim(row)}: {text}"
+        )
 
     def that_matter(self, featured: Iterable[int] = ()) -> Sequence[int]:
         columns = self.columns

@@ -7,13 +7,9 @@ from bayes_engine.model.parameter.table import SMALLEST_READABLE
 from bayes_engine.model.solution import Step
 from bayes_engine.notation.units import Unit
 from bayes_engine.teaching.explanations.rows import TableRows
+from bayes_engine.teaching.steps.openings import literal
 
 _LARGEST = Fraction(10**9)
-
-
-def literal(value: Number) -> str:
-    """A number inside a follow-through formula."""
-    return f"({float(value)!r})"
 
 
 def is_readable(key: Number, unit: Unit) -> bool:
@@ -39,9 +35,10 @@ class RowSteps:
 
     def add(self, prompt: str, key: Number, unit: Unit = Unit.PROBABILITY, formula: str = "") -> str:
         """A step whose key is not readable is left out, and later steps use the number itself."""
-        if not is_readable(key, unit):
-            return literal(key)
-        self.steps.append(Step(prompt, unit, key, formula))
+        return self._ask(Step(prompt, unit, key, formula)) if is_readable(key, unit) else literal(key)
+
+    def _ask(self, step: Step) -> str:
+        self.steps.append(step)
         return f"a{len(self.steps)}"
 
     def product(self, row: int) -> str:
@@ -76,20 +73,21 @@ class RowSteps:
         return self.add(prompt, likelihoods[row] / likelihoods[other], Unit.RATIO)
 
     def total(self, row: int, product: str) -> str:
-        """The sum of the products over the divisor, one of which the student has found."""
+        """The sum of the products over the divisor, one of which is known. This step is never left out."""
         rows, columns = self.rows, self.columns
         if not rows.has_data:
             return "1"
         key = columns.total / self.divisor
         if self.is_plain:
             prompt = f"Find prior × likelihood for every {rows.noun}. What do the products add up to?"
-            return self.add(prompt, key, formula=f"{product} + {literal(key - columns.joints[row])}")
+            formula = f"{product} + {literal(key - columns.joints[row])}"
+            return self._ask(Step(prompt, key=min(key, Fraction(1)), formula=formula))
         prompt = (
             f"{'Find' if rows.is_short else 'In a spreadsheet, find'} prior × likelihood for every "
             f"{rows.noun}. Divide each product by the largest, which is that of "
             f"{rows.claim(columns.likeliest)}. What do the results add up to?"
         )
-        return self.add(prompt, key, Unit.NUMBER)
+        return self._ask(Step(prompt, Unit.NUMBER, key))
 
     def posterior(self, row: int) -> str:
         product = self.product(row)

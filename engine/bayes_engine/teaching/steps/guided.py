@@ -19,10 +19,9 @@ def guided_steps(part: Part) -> tuple[Part, ...]:
 
 def has_steps(part: Part) -> bool:
     """Whether `guided_steps` has any. In the usual case they need not be derived to tell."""
-    update = part.update
-    if update and not part.steps and update.target.has_steps():
-        return True
-    return bool(guided_steps(part))
+    if part.steps or not part.update:
+        return len(part.steps) > 1 or bool(guided_steps(part))
+    return part.update.target.surely_has_steps() or bool(guided_steps(part))
 
 
 def _derived(update: Update | None) -> list[Part]:

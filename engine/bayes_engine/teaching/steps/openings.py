@@ -31,9 +31,10 @@ def both_sides(words: Words, way: Way) -> Sides:
 
 
 def literal(value: Number) -> str:
-    """A number inside a follow-through formula."""
+    """A number inside a follow-through formula: exact, unless that would be long."""
     exact = Fraction(value)
-    return f"({exact})" if exact.denominator < 10**12 else f"({float(value)!r})"
+    is_short = exact.denominator < 10**12 and abs(exact.numerator) < 10**24
+    return f"({exact})" if is_short else f"({float(value)!r})"
 
 
 def _count_step(words: Words, size: int, belong: str, share: Number, formula: str = "") -> Step:

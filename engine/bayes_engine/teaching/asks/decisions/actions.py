@@ -6,18 +6,18 @@ from functools import cached_property
 from typing import ClassVar
 
 from bayes_engine.answers import Distribution, Mistake, Numbers
-from bayes_engine.answers.numbers.money import write_amount
 from bayes_engine.errors import EngineError
 from bayes_engine.model.bayes import Number
 from bayes_engine.model.solution import Solution, Step
 from bayes_engine.notation.units import Unit
+from bayes_engine.teaching.asks.decisions.stakes import bare_amount
 from bayes_engine.teaching.asks.decisions.target import (
     AmountTarget,
     DecisionTarget,
     choice_of,
     expectation_formula,
 )
-from bayes_engine.teaching.asks.decisions.working import DecisionWorking, actions_named
+from bayes_engine.teaching.asks.decisions.working import DecisionWorking, actions_named, weighted
 from bayes_engine.teaching.asks.number_target import EXTRA_DIGITS
 from bayes_engine.teaching.asks.target import Ending
 from bayes_engine.teaching.explanations.counts import Headcount
@@ -101,18 +101,16 @@ class ExpectedValue(AmountTarget):
 
     def tell(self, narration: Narration, way: Way) -> Telling:
         stakes, working = self.stakes, DecisionWorking(narration, self.stakes)
-        chances, action = working.chances_now(), stakes.actions[self.focus[0]]
+        chances, index = working.chances_now(), self.focus[0]
+        terms, total = weighted(chances, working.outcomes[index])
         if stakes.action is None:
-            value = working.best(chances, self.chances)
-            if not stakes.cost and len(set(action.outcomes)) == 1:
-                return Telling(working.lines, "", action.outcomes[0])
+            value = working.best(chances, self.values)
+            if not stakes.cost and stakes.actions[index].is_certain:
+                return Telling(working.lines, "", self.key)
             if not stakes.cost:
-                return Telling(
-                    [*working.lines, "", "For that action:"], *working.expectation(action, chances)
-                )
+                return Telling([*working.lines, "", "For that action:"], terms, total)
         else:
             working.lines.append(f"Multiply each {stakes.word} by its probability, and add:")
-            terms, total = working.expectation(action, chances)
             if not stakes.cost:
                 return Telling(working.lines, terms, total)
             value = working.amount(total)
@@ -124,7 +122,7 @@ class ExpectedValue(AmountTarget):
         subject = f"Expected {stakes.word} of {actions_named(Words(self.update), stakes, self.focus)}"
         working = f"each {stakes.word} × its chance, added up"
         if stakes.cost:
-            value = stakes.actions[self.focus[0]].expected(self.chances)
+            value = self.values[self.focus[0]]
             operator = "+" if stakes.are_losses else "−"
             working = f"{self.written(value)} {operator} {self.written(stakes.cost)} for the test"
         return Ending(subject, working, self.shown_key())
@@ -149,7 +147,7 @@ class EachExpectedValue(DecisionTarget):
             raise EngineError("A list of amounts takes no `scale`. Name the units in the text instead.")
         wrong = [*self.wrong_chances(), ("payoffs_unweighted", [Fraction(1, size)] * size)]
         slips = [(id, self._values(weights)) for id, weights in wrong]
-        slips.append(("cost_left_out", tuple(stakes.values(self.chances))))
+        slips.append(("cost_left_out", tuple(self.values)))
         answer = Distribution(
             labels=tuple(action.name for action in stakes.actions),
             keys=keys,
@@ -169,7 +167,7 @@ class EachExpectedValue(DecisionTarget):
 
     def explain(self, words: Words, way: Way) -> list[str]:
         stakes, working = self.stakes, DecisionWorking(Narration.of(words), self.stakes)
-        working.compare(working.chances_now(), self.chances)
+        working.compare(working.chances_now(), self.values)
         keys = zip(stakes.actions, self._values(self.chances), strict=True)
         results = listed([f"{stakes.written(key)} for {words.quote(action.name)}" for action, key in keys])
         cost = f", counting {stakes.written(stakes.cost)} for the test," if stakes.cost else ""
@@ -181,7 +179,7 @@ class EachExpectedValue(DecisionTarget):
         working = f"each {self.stakes.word} × its chance, added up"
         if self.stakes.cost:
             working += ", with the test's cost"
-        span = f"{write_amount(min(values))} to {write_amount(max(values))}"
+        span = f"{bare_amount(min(values))} to {bare_amount(max(values))}"
         return Ending(capitalised(self.asked(Words(self.update))), working, span)
 
 
@@ -193,7 +191,7 @@ class BestAction(DecisionTarget):
 
     @property
     def focus(self) -> list[int]:
-        return self.stakes.leaders(self.stakes.values(self.chances))
+        return self.stakes.leaders(self.values)
 
     def solution(self) -> Solution:
         answer = choice_of([action.name for action in self.stakes.actions], self.focus, self._slips())
@@ -229,7 +227,7 @@ class BestAction(DecisionTarget):
         stakes, best = self.stakes, self.focus
         for extra_digits in range(EXTRA_DIGITS + 1):
             working = DecisionWorking(Narration.of(words, extra_digits), stakes)
-            values = working.compare(working.chances_now(), self.chances)
+            values = working.compare(working.chances_now(), self.values)
             if agrees := stakes.leaders([value.value for value in values]) == best:
                 break
         opening, names = (

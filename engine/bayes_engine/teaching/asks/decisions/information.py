@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
 
-from bayes_engine.answers.numbers.money import write_amount
 from bayes_engine.model.bayes import Number
 from bayes_engine.model.question import Picture
 from bayes_engine.model.solution import Solution, Step
@@ -13,6 +12,7 @@ from bayes_engine.notation import write_probability
 from bayes_engine.notation.figures import Figure
 from bayes_engine.notation.units import Unit
 from bayes_engine.teaching.asks.decisions.informed import InformedTarget
+from bayes_engine.teaching.asks.decisions.stakes import bare_amount
 from bayes_engine.teaching.asks.decisions.target import AmountTarget, Situation, choice_of
 from bayes_engine.teaching.asks.decisions.working import DecisionWorking, weighted
 from bayes_engine.teaching.asks.target import Ending
@@ -43,9 +43,6 @@ class ValueWithTest(InformedTarget, AmountTarget):
         steps, cost = self.informed_steps(words), self.stakes.sign * self.stakes.cost
         return [*steps, self.last_step(words, f"a{len(steps)} - {literal(cost)}")] if cost else steps
 
-    def has_steps(self) -> bool:
-        return False
-
     def tell(self, narration: Narration, way: Way) -> Telling:
         working = DecisionWorking(narration, self.stakes)
         terms, value = self.work_informed(working, working.chances_now())
@@ -62,10 +59,10 @@ class ValueWithTest(InformedTarget, AmountTarget):
         stakes = self.stakes
         pairs = zip(self.branches, self.values_after, strict=True)
         working = " + ".join(
-            f"{write_probability(each.chance)} of {write_amount(value)}" for each, value in pairs
+            f"{write_probability(each.chance)} of {bare_amount(value)}" for each, value in pairs
         )
         if stakes.cost:
-            working += f", {'plus' if stakes.are_losses else 'less'} a cost of {write_amount(stakes.cost)}"
+            working += f", {'plus' if stakes.are_losses else 'less'} a cost of {bare_amount(stakes.cost)}"
         return Ending(f"Expected {stakes.word} with the test", working, self.shown_key())
 
 
@@ -97,9 +94,7 @@ class WorthOfTest(InformedTarget, AmountTarget):
         return self.tell_gain(narration)
 
     def ending(self, name: str, observed: str, count: Headcount | None) -> Ending:
-        working = (
-            f"{write_amount(self.value_informed)} with it, against {write_amount(self.value_now)} without"
-        )
+        working = f"{bare_amount(self.value_informed)} with it, against {bare_amount(self.value_now)} without"
         return Ending(f"Worth of {self.source}", working, self.shown_key())
 
 
@@ -195,6 +190,6 @@ class WhetherToTest(InformedTarget):
         return [*WorthOfTest(self.update).explain(words, way), closing[tuple(self._verdict)]]
 
     def ending(self, name: str, observed: str, count: Headcount | None) -> Ending:
-        worth, cost = write_amount(self.gain(self.value_informed)), write_amount(self.stakes.cost)
+        worth, cost = bare_amount(self.gain(self.value_informed)), bare_amount(self.stakes.cost)
         answer = "either" if len(self._verdict) > 1 else "no" if self._verdict[0] else "yes"
-        return Ending("Take the test?", f"it is worth {worth} and costs {cost}", answer)
+        return Ending("Whether to test", f"the test is worth {worth} and costs {cost}", answer)

@@ -8,14 +8,14 @@ from bayes_engine.model.bayes import Number
 from bayes_engine.model.solution import Step
 from bayes_engine.notation import write_probability
 from bayes_engine.notation.figures import Figure
-from bayes_engine.teaching.asks.decisions.stakes import Branch, branches
+from bayes_engine.teaching.asks.decisions.stakes import Branch, weighted_sum
 from bayes_engine.teaching.asks.decisions.target import DecisionTarget, Situation
 from bayes_engine.teaching.asks.decisions.working import DecisionWorking, operand, weighted
 from bayes_engine.teaching.explanations.narration import Narration, Telling
 from bayes_engine.teaching.steps.openings import literal
 from bayes_engine.teaching.wording import Words
 
-# With more results than this, one step takes them together.
+# With more results than this, only the first has steps of its own, to show how it is done.
 MOST_RESULTS_SINGLY = 3
 
 
@@ -27,19 +27,19 @@ class InformedTarget(DecisionTarget):
 
     @cached_property
     def branches(self) -> list[Branch]:
-        return branches(self.chances, self.stakes.results)
+        return self.stakes.branches(self.chances)
 
     @cached_property
     def value_now(self) -> Number:
-        return self.stakes.best_value(self.chances)
+        return self.stakes.best_of(self.values)
 
     @cached_property
     def values_after(self) -> list[Number]:
-        return [self.stakes.best_value(branch.posteriors) for branch in self.branches]
+        return [self.stakes.best_of(branch.values) for branch in self.branches]
 
     @cached_property
     def value_informed(self) -> Number:
-        return sum(each.chance * value for each, value in zip(self.branches, self.values_after, strict=True))
+        return weighted_sum([each.chance for each in self.branches], self.values_after)
 
     @property
     def best_outcomes(self) -> list[Number]:
@@ -50,7 +50,7 @@ class InformedTarget(DecisionTarget):
 
     @property
     def value_if_certain(self) -> Number:
-        return sum(chance * best for chance, best in zip(self.chances, self.best_outcomes, strict=True))
+        return weighted_sum(self.chances, self.best_outcomes)
 
     def gain(self, value: Number) -> Number:
         """How much better the value is than deciding now."""
@@ -71,28 +71,26 @@ class InformedTarget(DecisionTarget):
 
     def situations(self) -> list[Situation]:
         after = (
-            Situation(
-                f"After “{each.result.name}” (chance {write_probability(each.chance)})", each.posteriors
-            )
+            Situation(f"After “{each.result.name}” (chance {write_probability(each.chance)})", each.values)
             for each in self.branches
         )
-        return [Situation(f"Without {self.source}", self.chances), *after]
+        return [Situation(f"Without {self.source}", self.values), *after]
 
     def informed_steps(self, words: Words) -> list[Step]:
         """They end with `value_informed`."""
         word, steps = self.stakes.word, list[Step]()
         before = ", before its cost" if self.stakes.cost else ""
-        if len(self.branches) <= MOST_RESULTS_SINGLY:
-            for branch, value in zip(self.branches, self.values_after, strict=True):
-                result = words.quote(branch.result.name)
-                steps.append(
-                    Step(f"What is the probability that the test's result is {result}?", key=branch.chance)
-                )
-                prompt = f"Suppose that the test gives {result}. What is the best action's expected {word}"
-                steps.append(
-                    self.amount_step(f"{prompt}{', before the cost of the test' if before else ''}?", value)
-                )
-        formula = " + ".join(f"a{number} * a{number + 1}" for number in range(1, len(steps), 2))
+        pairs = list(zip(self.branches, self.values_after, strict=True))
+        singly = len(pairs) if len(pairs) <= MOST_RESULTS_SINGLY else 1
+        for branch, value in pairs[:singly]:
+            result = words.quote(branch.result.name)
+            prompt = f"Suppose that the test gives {result}. What is the best action's expected {word}"
+            steps += [
+                Step(f"What is the probability that the test's result is {result}?", key=branch.chance),
+                self.amount_step(f"{prompt}{', before the cost of the test' if before else ''}?", value),
+            ]
+        terms = [f"a{number} * a{number + 1}" for number in range(1, len(steps), 2)]
+        formula = " + ".join([*terms, *(literal(branch.chance * value) for branch, value in pairs[singly:])])
         prompt = f"Over every result, what is the expected {word} with {self.source}{before}?"
         return [*steps, self.amount_step(prompt, self.value_informed, formula)]
 
@@ -110,7 +108,7 @@ class InformedTarget(DecisionTarget):
             working.lines.append(f"Suppose that the result is {working.words.quote(branch.result.name)}.")
             chance, posteriors = working.updated(now, list(map(percent, branch.result.likelihoods)), "that")
             chances.append(chance)
-            values.append(working.best(posteriors, branch.posteriors))
+            values.append(working.best(posteriors, branch.values))
             working.lines.append("")
         working.lines.append("Weight the best after each result by that result's chance:")
         return weighted(chances, values)
@@ -119,13 +117,13 @@ class InformedTarget(DecisionTarget):
         working = DecisionWorking(narration, self.stakes)
         chances = working.chances_now()
         working.lines.append(f"Suppose that you decide without {self.source}.")
-        now = working.best(chances, self.chances)
+        now = working.best(chances, self.values)
         working.lines.append("")
         terms, value = self.work_informed(working, chances)
         if self.value_informed == self.value_now:
             # Weighing the rounded values would leave a remainder where there is none.
             working.lines[-1] = (
-                "Nothing that you could learn makes another action better, so nothing is gained:"
+                f"With {self.source}, no other action ever turns out better, so nothing is gained:"
             )
             return Telling(working.lines, f"{now} − {operand(now)}", Fraction(0))
         informed = working.amount(value)

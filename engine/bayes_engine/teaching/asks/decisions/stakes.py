@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import lcm
 from operator import mul
 from typing import NamedTuple, Self
 
@@ -11,23 +12,37 @@ from bayes_engine.model.bayes import AskParameters, Number, Observation, Rename
 from bayes_engine.stored import StoredFraction
 
 
+def weighted_sum(weights: Iterable[Number], values: Iterable[Number]) -> Fraction:
+    """Over one common denominator, since Fractions would slowly reduce every product and partial sum."""
+    pairs = zip(weights, values, strict=True)
+    ratios = [(*weight.as_integer_ratio(), *value.as_integer_ratio()) for weight, value in pairs]
+    common = lcm(*[b * d for _, b, _, d in ratios])
+    return Fraction(sum([a * c * (common // (b * d)) for a, b, c, d in ratios]), common)
+
+
 @dataclass(frozen=True)
 class PossibleAction:
     name: str
     # The payoff or loss under each hypothesis in order.
     outcomes: tuple[StoredFraction, ...]
 
+    @property
+    def is_certain(self) -> bool:
+        """Whether it brings the same under every hypothesis."""
+        return all(each == self.outcomes[0] for each in self.outcomes)
+
     def expected(self, chances: Sequence[Number]) -> Number:
-        total: Number = sum(map(mul, chances, self.outcomes))
-        return total
+        return weighted_sum(chances, self.outcomes)
 
 
 class Branch(NamedTuple):
-    """One result of a test: its chance, and the chances of the hypotheses once it is known."""
+    """One result of a test: its chance, and what follows once it is known."""
 
     result: Observation
     chance: Number
     posteriors: list[Number]
+    # The expected value of each action.
+    values: list[Number]
 
 
 @dataclass(frozen=True)
@@ -69,8 +84,14 @@ class Stakes(AskParameters):
         """The expected value of each action, before any cost."""
         return [action.expected(chances) for action in self.actions]
 
-    def best_value(self, chances: Sequence[Number]) -> Number:
-        return self.best_of(self.values(chances))
+    def branches(self, chances: Sequence[Number]) -> list[Branch]:
+        """The update on each result of the test that can happen."""
+        found = []
+        for result in self.results:
+            if total := weighted_sum(chances, result.likelihoods):
+                posteriors = [joint / total for joint in map(mul, chances, result.likelihoods)]
+                found.append(Branch(result, total, posteriors, self.values(posteriors)))
+        return found
 
     def after_cost(self, value: Number) -> Number:
         return value - self.sign * self.cost
@@ -87,15 +108,10 @@ class Stakes(AskParameters):
         )
 
 
+def bare_amount(value: Number) -> str:
+    """Without its currency or scale, for where a title or a closing line gives those."""
+    return write_amount(value, grouped=True)
+
+
 def _labels(rename: Rename, noun: str, things: Sequence[PossibleAction | Observation]) -> Sequence[str]:
     return rename([each.name for each in things], [f"{noun} {number + 1}" for number in range(len(things))])
-
-
-def branches(chances: Sequence[Number], results: Iterable[Observation]) -> list[Branch]:
-    """The update on each result that can happen."""
-    found = []
-    for result in results:
-        joints = list(map(mul, chances, result.likelihoods))
-        if total := sum(joints):
-            found.append(Branch(result, total, [joint / total for joint in joints]))
-    return found

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bayes_engine.answers import Answer, Mistake, Option
 from bayes_engine.answers.choices.best_choice import BestChoice
-from bayes_engine.answers.numbers.money import Direction, Money, write_amount
+from bayes_engine.answers.numbers.money import Direction, Money
 from bayes_engine.errors import EngineError
 from bayes_engine.model.bayes import Number
 from bayes_engine.model.question import Picture
@@ -17,7 +17,7 @@ from bayes_engine.model.solution import Solution, Step
 from bayes_engine.notation import captions, write_probability
 from bayes_engine.notation.figures import Figures
 from bayes_engine.notation.units import Form, Unit
-from bayes_engine.teaching.asks.decisions.stakes import PossibleAction, Stakes
+from bayes_engine.teaching.asks.decisions.stakes import PossibleAction, Stakes, bare_amount
 from bayes_engine.teaching.asks.decisions.working import signed
 from bayes_engine.teaching.asks.number_target import NumberTarget
 from bayes_engine.teaching.asks.target import Target
@@ -34,7 +34,8 @@ class Situation(NamedTuple):
     """A state of knowledge in which the actions are compared, for a picture."""
 
     title: str
-    chances: Sequence[Number]
+    # The expected value of each action.
+    values: Sequence[Number]
 
 
 class DecisionTarget(Target):
@@ -51,16 +52,21 @@ class DecisionTarget(Target):
         """The posteriors, which with no evidence are the priors."""
         return [joint / self.update.evidence for joint in self.update.joints]
 
+    @cached_property
+    def values(self) -> list[Number]:
+        """The expected value of each action now, before any cost."""
+        return self.stakes.values(self.chances)
+
     @property
     def focus(self) -> list[int]:
         """The actions that a picture picks out."""
         stakes = self.stakes
-        return stakes.leaders(stakes.values(self.chances)) if stakes.action is None else [stakes.action]
+        return stakes.leaders(self.values) if stakes.action is None else [stakes.action]
 
     def situations(self) -> list[Situation]:
-        return [Situation("", self.chances)]
+        return [Situation("", self.values)]
 
-    def has_steps(self) -> bool:
+    def surely_has_steps(self) -> bool:
         return True
 
     def ways(self) -> tuple[Way, ...]:
@@ -88,7 +94,7 @@ class DecisionTarget(Target):
         title = ("Losses" if stakes.are_losses else "Payoffs") + self.counted_in
         if not solved or not update.has_prior:
             return Tabulation(title, rows)
-        rows.append(["Expected", "", *map(write_amount, stakes.values(self.chances))])
+        rows.append(["Expected", "", *map(bare_amount, self.values)])
         return Tabulation(title, rows, [(len(rows) - 1, first + index) for index in self.focus])
 
     @property
@@ -210,7 +216,7 @@ class AmountTarget(DecisionTarget, NumberTarget):
         )
 
     def written(self, value: Number) -> str:
-        return write_amount(value, grouped=True)
+        return bare_amount(value)
 
     def shown_key(self) -> str:
         return self.stakes.written(self.key)

@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from bayes_engine.answers import Mistake
-from bayes_engine.answers.numbers.money import write_amount
 from bayes_engine.errors import EngineError
 from bayes_engine.model.solution import Step
 from bayes_engine.notation import write_probability
-from bayes_engine.teaching.asks.decisions.stakes import Stakes
+from bayes_engine.teaching.asks.decisions.stakes import Stakes, bare_amount
 from bayes_engine.teaching.asks.decisions.target import DecisionTarget
 from bayes_engine.teaching.asks.decisions.working import DecisionWorking, actions_named, operand
 from bayes_engine.teaching.asks.number_target import NumberTarget
@@ -159,7 +158,7 @@ class Threshold(DecisionTarget, NumberTarget):
         return Telling(lines, f"{harm} ÷ ({harm} + {benefit})", harm.value / total if total else self.key)
 
     def ending(self, name: str, observed: str, count: Headcount | None) -> Ending:
-        harm, benefit = write_amount(self.switch.harm), write_amount(self.switch.benefit)
+        harm, benefit = bare_amount(self.switch.harm), bare_amount(self.switch.benefit)
         subject = f"Threshold for {self._names(Words(self.update))[1]}"
         return Ending(
             subject, f"harm {harm} ÷ (harm {harm} + benefit {benefit})", write_probability(self.key)

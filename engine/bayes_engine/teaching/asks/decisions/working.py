@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 
 from bayes_engine.model.bayes import Ask, Number
 from bayes_engine.notation.figures import Figure, Figures
-from bayes_engine.teaching.asks.decisions.stakes import PossibleAction, Stakes
+from bayes_engine.teaching.asks.decisions.stakes import Stakes, weighted_sum
 from bayes_engine.teaching.asks.posterior import Posterior
 from bayes_engine.teaching.explanations.narration import Narration, Way
 from bayes_engine.teaching.wording import Words, listed
@@ -23,14 +24,13 @@ def _with_sign(value: Number, size: Figure) -> Figure:
 
 def operand(figure: Figure) -> str:
     """The text, safe to put after a sign."""
-    return f"({figure})" if figure.value < 0 else figure.text
+    return f"({figure.text})" if figure.text.startswith("−") else figure.text
 
 
 def weighted(chances: Sequence[Figure], values: Sequence[Figure]) -> tuple[str, Fraction]:
     """A sum of products as it is written, and its value."""
-    pairs = list(zip(chances, values, strict=True))
-    text = " + ".join(f"{chance} × {operand(value)}" for chance, value in pairs)
-    return text, sum((chance.value * value.value for chance, value in pairs), Fraction(0))
+    terms = [f"{chance.text} × {operand(value)}" for chance, value in zip(chances, values, strict=True)]
+    return " + ".join(terms), weighted_sum([each.value for each in chances], [each.value for each in values])
 
 
 class DecisionWorking:
@@ -42,6 +42,11 @@ class DecisionWorking:
 
     def amount(self, value: Number) -> Figure:
         return signed(value, Figures(self.narration.figures.digits + 1))
+
+    @cached_property
+    def outcomes(self) -> list[list[Figure]]:
+        """Those of each action, as they are shown."""
+        return [list(map(self.amount, action.outcomes)) for action in self.stakes.actions]
 
     def chances_now(self) -> list[Figure]:
         """The priors, updated on whatever has been observed."""
@@ -83,20 +88,17 @@ class DecisionWorking:
             posteriors.append(share)
         return total, posteriors
 
-    def expectation(self, action: PossibleAction, chances: Sequence[Figure]) -> tuple[str, Fraction]:
-        return weighted(chances, [self.amount(outcome) for outcome in action.outcomes])
-
     def compare(self, chances: Sequence[Figure], truth: Sequence[Number]) -> list[Figure]:
-        """The expected value of every action. From rounded chances, it keeps no more digits than they do."""
+        """The expected value of every action, from the chances as shown. `truth` has the exact values."""
         self.lines.append(f"The expected {self.stakes.word} of each action:")
         values = []
-        for action in self.stakes.actions:
-            if len(set(action.outcomes)) == 1:
-                value = self.amount(action.outcomes[0])
+        for action, outcomes, exact in zip(self.stakes.actions, self.outcomes, truth, strict=True):
+            if action.is_certain:
+                value = outcomes[0]
                 working = f"{value} in every case"
             else:
-                terms, total = self.expectation(action, chances)
-                exact = action.expected(truth)
+                terms, total = weighted(chances, outcomes)
+                # From rounded chances, it keeps no more digits than they do.
                 size = self.narration.figures.worked(abs(total), max(exact, -exact))
                 value = self.amount(total) if total == exact else _with_sign(total, size)
                 working = f"{terms} {value.result}"
@@ -105,8 +107,8 @@ class DecisionWorking:
         return values
 
     def best(self, chances: Sequence[Figure], truth: Sequence[Number]) -> Figure:
-        """The expected value of the best action. That is named by the exact chances, not the rounded ones."""
-        values, leaders = self.compare(chances, truth), self.stakes.leaders(self.stakes.values(truth))
+        """The expected value of the best action. That is named by the exact values, not the rounded ones."""
+        values, leaders = self.compare(chances, truth), self.stakes.leaders(truth)
         verb = "is best" if len(leaders) == 1 else "tie for the best"
         self.lines.append(
             f"{actions_named(self.words, self.stakes, leaders)} {verb}, at {values[leaders[0]]}."

@@ -6,8 +6,9 @@ from bayes_engine.model.network.events import Conditional
 from bayes_engine.model.network.working import Summation, Summations
 from bayes_engine.model.solution import Step
 from bayes_engine.teaching.asks.networks.wording import NetworkWords
+from bayes_engine.teaching.steps.openings import literal
 
-# Three more finish the table.
+# The table takes up to three more steps.
 _MOST_SUMS = 7
 
 
@@ -36,8 +37,7 @@ class NetworkSteps:
     def _factor(self, chance: Conditional) -> str:
         if answer := self._answers.get(chance.positive):
             return answer if chance == chance.positive else f"(1 - {answer})"
-        value = self.network.chance(*chance)
-        return f"({value})" if value.denominator < 10**12 else f"({float(value)!r})"
+        return literal(self.network.chance(*chance))
 
     def _step(self, chance: Conditional, summation: Summation) -> Step:
         products = [self.product(factors) for factors in summation.products.values()]

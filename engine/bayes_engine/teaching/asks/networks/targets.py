@@ -8,7 +8,7 @@ from typing import ClassVar
 from bayes_engine.answers import Mistake
 from bayes_engine.model.bayes import Ask, Number, Update
 from bayes_engine.model.network.events import Conditional, Facts, events_of, together
-from bayes_engine.model.network.query import NetworkQuery
+from bayes_engine.model.network.query import NetworkQuery, TablePlan
 from bayes_engine.model.network.working import Summations
 from bayes_engine.model.question import Picture
 from bayes_engine.model.solution import Step
@@ -55,9 +55,13 @@ class NetworkTarget(NumberTarget):
 
     def __init__(self, update: Update, query: NetworkQuery) -> None:
         super().__init__(update)
-        self.query, self.plan = query, query.plan
+        self.query = query
         self.plain = (PosteriorOdds if query.in_odds else self.of_table)(update)
         self.unit, self.verb = self.plain.unit, self.plain.verb
+
+    @property
+    def plan(self) -> TablePlan:
+        return self.query.plan
 
     @property
     def key(self) -> Number:
@@ -146,6 +150,9 @@ class NetworkTarget(NumberTarget):
     def _table_hint(self, words: Words) -> str:
         return self.plain.hint(words)
 
+    def surely_has_steps(self) -> bool:
+        return True
+
     def steps(self, words: Words) -> Iterable[Step]:
         if not self.sums.found and self.plan.signs:
             *opening, last = self.plain.steps(words)
@@ -163,13 +170,13 @@ class NetworkTarget(NumberTarget):
         ways = self.plain.ways()
         return tuple(sorted(ways, key=lambda way: way is not Way.FORMULA)) if self.sums.found else ways
 
-    def explain(self, words: Words, way: Way) -> list[str]:
-        said, figures = NetworkWords(self.query, words), self._precise_enough(words, way)[0].figures
+    def preface(self, narration: Narration) -> list[str]:
+        said, figures = NetworkWords(self.query, narration.words), narration.figures
         opening = [*lines.left_out(said, self.sums), *lines.summed_out(said, self.sums, figures)]
         if self.plan.known and self.plan.signs:
             kept = said.those_with(self.plan.known)
             opening += [f"Keep only the {kept}. Every chance below is among those.", ""]
-        return [*opening, *super().explain(words, way)]
+        return [*opening, *super().preface(narration)]
 
     def pictures(self) -> tuple[Picture, ...]:
         return Picture.NETWORK, *self.plain.pictures()
@@ -233,6 +240,9 @@ class NetworkPrior(NetworkTarget):
     def _table_hint(self, words: Words) -> str:
         return "Follow the arrows. Which of the chances that you are given bear on what is asked?"
 
+    def surely_has_steps(self) -> bool:
+        return False
+
     def steps(self, words: Words) -> Iterable[Step]:
         steps = NetworkSteps(NetworkWords(self.query, words), self.sums, self.entries)
         [entry] = self.entries
@@ -277,4 +287,6 @@ _TARGETS: dict[Ask, type[NetworkTarget]] = {
 
 
 def network_target(update: Update, query: NetworkQuery) -> NetworkTarget:
-    return (_TARGETS[update.ask] if query.plan.signs else NetworkPrior)(update, query)
+    # The plan is slow to work out, and a likelihood below 1 already shows that there is evidence.
+    has_evidence = any(each != 1 for each in update.observations[0].likelihoods) or query.plan.signs
+    return (_TARGETS[update.ask] if has_evidence else NetworkPrior)(update, query)

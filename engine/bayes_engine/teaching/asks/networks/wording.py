@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bayes_engine.model.network.events import Conditional, Facts
 from bayes_engine.model.network.query import NetworkQuery
-from bayes_engine.teaching.wording import LONGEST_LABEL, LONGEST_LIST, Words, listed, relative_pronoun
+from bayes_engine.teaching.wording import LONGEST_LIST, Words, listed, relative_pronoun
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class NetworkWords:
     def _phrase(self, facts: Facts) -> str:
         """Empty unless each fact has a phrase, and there is room for them."""
         phrases = [" ".join(self.query.network.phrase(fact).split()) for fact in facts]
-        fits = sum(map(len, phrases)) <= LONGEST_LIST and self.words.longest_label >= LONGEST_LABEL
+        fits = sum(map(len, phrases)) <= LONGEST_LIST and not self.words.is_tight
         return listed(phrases) if all(phrases) and fits else ""
 
     def of(self, chance: Conditional) -> str:

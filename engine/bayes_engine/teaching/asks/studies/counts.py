@@ -69,7 +69,7 @@ class StudyTarget(NumberTarget):
     def preface(self, narration: Narration) -> list[str]:
         return self._set_out(narration.words)
 
-    def has_steps(self) -> bool:
+    def surely_has_steps(self) -> bool:
         return True
 
     def ways(self) -> tuple[Way, ...]:

@@ -1,7 +1,7 @@
 """The measures that are some cells of the table out of a column, a row or the whole."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import ClassVar
 
@@ -10,7 +10,7 @@ from bayes_engine.model.bayes import Number
 from bayes_engine.model.question import Picture
 from bayes_engine.model.solution import Step
 from bayes_engine.notation import write_probability
-from bayes_engine.notation.figures import Figures
+from bayes_engine.notation.figures import Figure, Figures
 from bayes_engine.notation.units import Unit
 from bayes_engine.teaching.asks.studies.counts import CELL_SYMBOLS, StudyTarget
 from bayes_engine.teaching.asks.target import Ending
@@ -20,7 +20,7 @@ from bayes_engine.teaching.explanations.tables import Cell
 from bayes_engine.teaching.mistakes.values import MistakeValue, is_unlike_its_odds, possible
 from bayes_engine.teaching.wording import Words, capitalised
 
-# The index of a result, and of a group.
+# A cell of the counts: the index of its result, and of its group.
 Place = tuple[int, int]
 
 _ADVICE = {
@@ -225,12 +225,15 @@ class PredictiveValue(TableShare):
         return Picture.TABLE, Picture.TREE, Picture.BOX, Picture.ICONS
 
     def headcount(self) -> Headcount:
-        groups, count = self.counts.groups, Figures().count
-        misses = [size - hits for size, hits in zip(groups, self.row, strict=True)]
-        figures = ([count(Fraction(each)) for each in column] for column in (groups, self.row, misses))
-        return Headcount(
-            self.counts.total, next(figures), next(figures), next(figures), count(Fraction(sum(self.row)))
-        )
+        """The study's own counts, where working from its rounded rates would only come near."""
+        groups, hits = self.counts.groups, self.row
+        misses = [size - each for size, each in zip(groups, hits, strict=True)]
+        [total] = _whole([sum(hits)])
+        return Headcount(self.counts.total, _whole(groups), _whole(hits), total, lambda: _whole(misses))
+
+
+def _whole(counts: Iterable[int]) -> list[Figure]:
+    return [Figures().count(Fraction(each)) for each in counts]
 
 
 class Prevalence(TableShare):

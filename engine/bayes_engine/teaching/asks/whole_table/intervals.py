@@ -22,7 +22,7 @@ from bayes_engine.teaching.asks.whole_table.table_target import TableTarget
 from bayes_engine.teaching.explanations.counts import Headcount
 from bayes_engine.teaching.explanations.narration import Narration, Way
 from bayes_engine.teaching.steps.by_rows import RowSteps
-from bayes_engine.teaching.wording import Words, capitalised
+from bayes_engine.teaching.wording import Words
 
 # The first and the last row of an interval.
 Ends = tuple[int, int]
@@ -88,9 +88,8 @@ class CredibleInterval(TableTarget):
         return f"{line} It ties with {self.written(ties[0])}, and any such tie is right." if ties else line
 
     def ending(self, name: str, observed: str, count: Headcount | None) -> Ending:
-        subject = capitalised(self.asked(Words(self.update)).removeprefix("the "))
         held = f"holding {write_probability(self.held())} of the {self.rows().belief}"
-        return Ending(subject, held, self.written(self.best[0]))
+        return Ending(self.title, held, self.written(self.best[0]))
 
 
 class CentralInterval(CredibleInterval):
@@ -114,7 +113,8 @@ class CentralInterval(CredibleInterval):
         steps = RowSteps(self.rows(words))
         steps.posterior(self.columns.likeliest)
         steps.running_total(self.columns.quantile(HALF)[0])
-        steps.add(f"How much of the posterior may lie in each tail, outside {self.asked(words)}?", self.tail)
+        prompt = f"How much of the {steps.rows.belief} may lie in each tail, outside {self.asked(words)}?"
+        steps.add(prompt, self.tail)
         return steps.steps
 
     def explain(self, words: Words, way: Way) -> list[str]:

@@ -59,7 +59,7 @@ class Likelihood(TableNumber):
         }
         return ((id, value) for id, value in slips.items() if value != self.key)
 
-    def has_steps(self) -> bool:
+    def surely_has_steps(self) -> bool:
         return False
 
     def hint(self, words: Words) -> str:

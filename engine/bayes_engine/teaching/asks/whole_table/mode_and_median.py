@@ -24,7 +24,7 @@ from bayes_engine.teaching.explanations.counts import Headcount
 from bayes_engine.teaching.explanations.narration import Narration, Way
 from bayes_engine.teaching.explanations.rows import TableRows
 from bayes_engine.teaching.steps.by_rows import RowSteps
-from bayes_engine.teaching.wording import Words, capitalised, listed
+from bayes_engine.teaching.wording import Words, listed
 
 HALF = Fraction(1, 2)
 MOST_TIES = 12
@@ -129,8 +129,7 @@ class CandidateSummary(TableTarget):
         return f"{line} There is a tie, so any of these is right: {listed([' to '.join(e) for e in ends])}."
 
     def ending(self, name: str, observed: str, count: Headcount | None) -> Ending:
-        subject = capitalised(self.asked(Words(self.update)).removeprefix("the "))
-        return Ending(subject, self.method, exact(self.key))
+        return Ending(self.title, self.method, exact(self.key))
 
 
 class PosteriorMode(CandidateSummary):

@@ -14,7 +14,8 @@ from bayes_engine.notation.units import Unit
 from bayes_engine.teaching.asks.whole_table.table_target import Slips, TableNumber
 from bayes_engine.teaching.explanations.narration import Narration, Telling, Way
 from bayes_engine.teaching.explanations.rows import Products
-from bayes_engine.teaching.steps.by_rows import RowSteps, literal
+from bayes_engine.teaching.steps.by_rows import RowSteps
+from bayes_engine.teaching.steps.openings import literal
 from bayes_engine.teaching.wording import Words
 
 # Rounding leaves this much of positive and negative terms that should cancel.

@@ -12,12 +12,13 @@ from bayes_engine.model.parameter.table import likelihoods_for
 from bayes_engine.model.solution import Step
 from bayes_engine.notation.figures import Figure
 from bayes_engine.notation.units import Unit
-from bayes_engine.teaching.asks.whole_table.table_target import Slips, TableNumber
+from bayes_engine.teaching.asks.whole_table.table_target import SMALLEST_KEY, Slips, TableNumber
 from bayes_engine.teaching.explanations.data_in_words import describe
 from bayes_engine.teaching.explanations.narration import Narration, Telling, Way, added
 from bayes_engine.teaching.explanations.rows import chance_lines
 from bayes_engine.teaching.mistakes.values import is_unlike_its_odds
-from bayes_engine.teaching.steps.by_rows import RowSteps, literal
+from bayes_engine.teaching.steps.by_rows import RowSteps
+from bayes_engine.teaching.steps.openings import literal
 from bayes_engine.teaching.wording import Words, how_often
 
 
@@ -52,7 +53,7 @@ class Prediction(TableNumber):
         chances, scale, _ = likelihoods_for(self.parameter.candidates, self.inference.following)
         if scale > 1:
             raise EngineError("The chance of `next` is above 1 for some candidate. Mend its formula.")
-        if scale and scale < 1e-250:
+        if scale and scale < SMALLEST_KEY:
             raise EngineError("The chance of `next` is too small to ask for.")
         factor = float(scale) if isinstance(chances[0], float) else scale
         return chances if scale == 1 else [each * factor for each in chances]

@@ -13,7 +13,8 @@ from bayes_engine.teaching.asks.whole_table.table_target import Slips, TableNumb
 from bayes_engine.teaching.explanations.narration import Narration, Telling, Way
 from bayes_engine.teaching.explanations.rows import Products
 from bayes_engine.teaching.mistakes.values import is_unlike_its_odds
-from bayes_engine.teaching.steps.by_rows import RowSteps, literal
+from bayes_engine.teaching.steps.by_rows import RowSteps
+from bayes_engine.teaching.steps.openings import literal
 from bayes_engine.teaching.wording import Words
 
 

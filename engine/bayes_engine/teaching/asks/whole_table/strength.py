@@ -13,7 +13,8 @@ from bayes_engine.teaching.asks.whole_table.ranges import AboutRows
 from bayes_engine.teaching.asks.whole_table.table_target import ADVICE, SMALLEST_KEY, Slips, TableNumber
 from bayes_engine.teaching.explanations.narration import Narration, Telling, Way
 from bayes_engine.teaching.explanations.rows import chance_lines
-from bayes_engine.teaching.steps.by_rows import RowSteps, literal
+from bayes_engine.teaching.steps.by_rows import RowSteps
+from bayes_engine.teaching.steps.openings import literal
 from bayes_engine.teaching.wording import Words
 
 _NO_DATA = "This asks about the data, so give some under `data`."
@@ -54,6 +55,10 @@ class ChanceOfData(TableNumber):
         yield from ((id, value) for id, value in self.from_wrong_tables() if id != "prior_only")
         yield "likelihood_only", max(columns.likelihoods) * columns.scale
         yield "likelihoods_added", total_of(columns.likelihoods) * columns.scale
+
+    def surely_has_steps(self) -> bool:
+        """In a short table, the sum of the products is the question itself."""
+        return not self.rows().is_short
 
     def steps(self, words: Words) -> list[Step]:
         steps, row = RowSteps(self.rows(words)), self.columns.likeliest
@@ -115,7 +120,7 @@ class BayesFactor(AboutRows):
     def _is_one_against_one(self) -> bool:
         return len(self.marked) == len(self.rival_rows) == 1
 
-    def has_steps(self) -> bool:
+    def surely_has_steps(self) -> bool:
         return False
 
     def hint(self, words: Words) -> str:

@@ -82,10 +82,9 @@ class TableTarget(Target):
     def work(self) -> int:
         return self.inference.work() if self.parameter else 0
 
-    def has_steps(self) -> bool:
-        """A long table's steps always include the sum of its products."""
-        rows = self.rows()
-        return rows.has_data and not rows.is_short
+    def surely_has_steps(self) -> bool:
+        """With data, there is a step for the sum of the products."""
+        return not self.parameter or bool(self.parameter.data)
 
     def ways(self) -> tuple[Way, ...]:
         return (Way.FORMULA,)
@@ -97,6 +96,11 @@ class TableTarget(Target):
     def marked(self) -> range:
         """The rows that a solved picture picks out."""
         return range(0)
+
+    @property
+    def title(self) -> str:
+        """What is asked, to head a picture's ending: "Posterior mean of p"."""
+        return capitalised(self.asked(Words(self.update)).removeprefix("the "))
 
     def hint(self, words: Words) -> str:
         rows = self.rows(words)
@@ -164,5 +168,4 @@ class TableNumber(TableTarget, NumberTarget):
         )
 
     def ending(self, name: str, observed: str, count: Headcount | None) -> Ending:
-        subject = capitalised(self.asked(Words(self.update)).removeprefix("the "))
-        return Ending(subject, self.method(), write(self.key, self.unit))
+        return Ending(self.title, self.method(), write(self.key, self.unit))

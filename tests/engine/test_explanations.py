@@ -202,3 +202,8 @@ def test_a_long_list_is_shortened_before_any_stage_is_left_out():
     lines = ["First:", *(f"• row {n}" for n in range(40)), "", "Then:", "• a", "• b", "So 5."]
     assert abridged(lines, 1000) == lines
     assert abridged(lines, 100) == ["First:", "• row 0", "… and likewise for 39 more.", *lines[-5:]]
+
+
+def test_a_line_that_introduces_what_is_left_out_goes_with_it():
+    lines = ["Start.", "Then:", "x" * 300, "y" * 300, "So 5."]
+    assert [line for line in abridged(lines, 200) if line and "left out" not in line] == ["Start.", "So 5."]

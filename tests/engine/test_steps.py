@@ -16,7 +16,7 @@ from bayes_engine.kinds.weak_evidence import weak_evidence
 from bayes_engine.model.question import Role
 from bayes_engine.model.serialization import dump_steps, load_steps
 from bayes_engine.teaching.feedback import review_steps
-from bayes_engine.teaching.steps import guided_steps, hint
+from bayes_engine.teaching.steps import guided_steps, has_steps, hint
 from tests.engine.stories import SHAPES, part_of, question_of, screening, solutions
 
 
@@ -39,7 +39,7 @@ def follow(step, earlier):
 
 def check_steps(solution):
     steps = guided_steps(part_of(solution))
-    assert 2 <= len(steps) <= 10
+    assert 2 <= len(steps) <= 10 and has_steps(part_of(solution))
     assert {(step.role, step.update) for step in steps} == {(Role.STEP, None)}
     assert load_steps(dump_steps(steps)) == steps
     assert (steps[-1].answer.key, steps[-1].answer.unit, steps[-1].answer.mistakes) == (

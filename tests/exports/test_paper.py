@@ -144,3 +144,20 @@ def test_a_story_is_not_left_at_the_foot_of_a_page_without_its_parts():
         export([bank_of(clinic.BANK)["screen"], *tall.values()], "pdf", versions=1)[0].questions
     )
     assert ["Part 77" in page for page in pages if "The long story." in page] == [True]
+
+
+def test_a_part_taller_than_a_page_is_not_cut_off():
+    rows = "".join(f"        - r{number}\n" for number in range(80))
+    parts = f"    - text: |\n{rows}      given: {{answer: 77}}\n"
+    source = bank("given: {unit: number}", "text: Long.", "parts:") + parts
+    pages = pdf_pages(export(bank_of(source).values(), "pdf", versions=1)[0].questions)
+    [first], [last] = ([n for n, page in enumerate(pages) if each in page] for each in ("r0", "r79"))
+    assert first < last and "Answer" in pages[last]
+
+
+def test_a_tall_first_question_starts_under_the_heading():
+    rows = "".join(f"        - row {number}\n" for number in range(20))
+    parts = "".join(f"    - text: |\n{rows}      given: {{answer: {n}}}\n" for n in (77, 88, 99))
+    source = bank("given: {unit: number}", "text: The long story.", "parts:") + parts
+    first, *_ = pdf_pages(export(bank_of(source).values(), "pdf", versions=1)[0].questions)
+    assert "Student ID" in first and "The long story." in first

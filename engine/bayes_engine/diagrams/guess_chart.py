@@ -46,6 +46,4 @@ def sketch(guesses: Sequence[Guess]) -> Canvas:
 
 def draw(guesses: Sequence[Guess]) -> bytes:
     """The chart as a PNG."""
-    from bayes_engine.diagrams.drawing.painting import paint  # Only a process that paints loads Pillow.
-
-    return paint(sketch(guesses))
+    return sketch(guesses).png()

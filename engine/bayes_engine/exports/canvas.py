@@ -34,9 +34,10 @@ def convert(question: ExportedQuestion) -> CanvasVariant:
     marked = [marked_blanks(part) for part in question.parts]
     text, images, items = to_html(question.story), {}, []
     if picture := question.picture:
-        path = f"images/{_digest(picture.png)}.png"
-        images[path] = picture.png
-        text += image_html(f"$IMS-CC-FILEBASE$/{path}", picture.alt_text)
+        png = picture.png()
+        path = f"images/{_digest(png)}.png"
+        images[path] = png
+        text += image_html(f"$IMS-CC-FILEBASE$/{path}", picture.alt_text())
     for part, blanks in zip(question.parts, marked, strict=True):
         # A part may build on the wording of those before it, so they are shown too.
         text += to_html(lettered(part.letter, part.prompt))

@@ -8,7 +8,8 @@ from bayes_engine import diagrams
 from bayes_engine.answers import Calculation, Mistake
 from bayes_engine.answers.blanks import Blank, OptionsBlank
 from bayes_engine.answers.numbers.estimate import POSTERIOR
-from bayes_engine.model.question import Part, Question, Role
+from bayes_engine.model.bayes import Update
+from bayes_engine.model.question import Part, Picture, Question, Role
 from bayes_engine.teaching.explanations.solution import whole_solution
 from bayes_engine.teaching.mistakes import feedback, mistake_name
 
@@ -17,8 +18,16 @@ _ON_OWN_NUMBERS = "On your own numbers, what does your first probability become 
 
 @dataclass(frozen=True)
 class ExportedPicture:
-    png: bytes
-    alt_text: str
+    """It shows the question's data, and not the answer."""
+
+    update: Update
+    kind: Picture
+
+    def png(self) -> bytes:
+        return diagrams.draw(self.update, self.kind, solved=False)
+
+    def alt_text(self) -> str:
+        return diagrams.alt_text(self.update, self.kind, solved=False)
 
 
 @dataclass(frozen=True)
@@ -86,15 +95,10 @@ class ExportedQuestion:
             for index, part in enumerate(parts)
         )
 
-    @cached_property
+    @property
     def picture(self) -> ExportedPicture | None:
-        """It shows the question's data, and not the answer."""
-        update, picture = self.question.final.update, self.question.picture
-        if not (update and picture):
-            return None
-        return ExportedPicture(
-            diagrams.draw(update, picture, solved=False), diagrams.alt_text(update, picture, solved=False)
-        )
+        update, kind = self.question.final.update, self.question.picture
+        return ExportedPicture(update, kind) if update and kind else None
 
 
 def letters(index: int) -> str:

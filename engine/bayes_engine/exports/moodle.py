@@ -41,10 +41,10 @@ def _question(question: ExportedQuestion, kind: str, asking: str) -> Element:
     """`asking` is the HTML that follows the story and its picture."""
     element, picture = Element("question", type=kind), question.picture
     add(element, "name/text")
-    image = image_html(f"@@PLUGINFILE@@/{_PICTURE}", picture.alt_text, escape_attribute) if picture else ""
+    image = image_html(f"@@PLUGINFILE@@/{_PICTURE}", picture.alt_text(), escape_attribute) if picture else ""
     text = _add_html(element, "questiontext", to_html(question.story, escape) + image + asking)
     if picture:
-        add(text, "file", b64encode(picture.png).decode(), name=_PICTURE, path="/", encoding="base64")
+        add(text, "file", b64encode(picture.png()).decode(), name=_PICTURE, path="/", encoding="base64")
     solutions = (to_html(lettered(part.letter, part.solution), escape) for part in question.parts)
     _add_html(element, "generalfeedback", "".join(solutions))
     add(element, "defaultgrade", f"{question.question.points:g}")

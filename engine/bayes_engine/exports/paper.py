@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from bayes_engine.answers.blanks import NumberBlank, OptionsBlank
 from bayes_engine.answers.grading.forms import describe_forms
-from bayes_engine.exports.description import ExportedPart, ExportedQuestion, letters
+from bayes_engine.exports.description import ExportedPart, ExportedPicture, ExportedQuestion, letters
 from bayes_engine.exports.file_format import CannotHold, ExportOptions, FileFormat, VariantGroup
 from bayes_engine.exports.markup import bold_pieces, laid_out
 from bayes_engine.exports.numbers import MOST_DIGITS, USUAL_DIGITS, DecimalAnswer, plain
@@ -19,7 +19,7 @@ from bayes_engine.notation.units import Unit
 _Data = dict[str, object]
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
-# Of the marking file, with room to spare.
+# With room to spare, and for the narrowest column.
 _LINES_ON_A_PAGE = 36
 _LETTERS_IN_A_COLUMN = 40
 
@@ -30,31 +30,31 @@ class PaperVariant:
 
     exam: _Data
     marking: _Data
-    pictures: dict[str, bytes]
+    # By file name. They are painted later, while the marking file is being set.
+    pictures: dict[str, ExportedPicture]
 
 
 def convert(question: ExportedQuestion) -> PaperVariant:
-    points, picture = question.question.points, question.picture
-    pictures = {f"{sha256(picture.png).hexdigest()}.png": picture.png} if picture else {}
+    drawn, picture = question.question, question.picture
+    file = f"{sha256(repr(picture).encode()).hexdigest()}.png"
     exam: _Data = {
-        "points": _points(points),
+        "points": _points(drawn.points),
         "story": _text(question.story),
-        "picture": picture and {"file": next(iter(pictures)), "alt": picture.alt_text},
+        "picture": picture and {"file": file, "alt": picture.alt_text()},
         "parts": list(map(_to_answer, question.parts)),
     }
-    drawn = question.question
     marking: _Data = {
-        "points": _points(points),
+        "points": _points(drawn.points),
         "source": f"{drawn.topic}/{drawn.problem}, seed {drawn.seed}",
         "parts": list(map(_to_mark, question.parts)),
     }
     if missing := unprintable(json.dumps([exam["story"], exam["parts"], marking], ensure_ascii=False)):
         raise CannotHold(f"no font on this machine has the characters {missing[:10]}. Install one that does.")
-    return PaperVariant(exam, marking, pictures)
+    return PaperVariant(exam, marking, {file: picture} if picture else {})
 
 
 def _points(points: float) -> str:
-    return f"{round(points, 2):g} point{'' if points == 1 else 's'}" if points else ""
+    return f"{round(points, 2):g} point{'' if round(points, 2) == 1 else 's'}" if points else ""
 
 
 def _text(text: str) -> list[_Data]:
@@ -80,6 +80,7 @@ def _to_answer(part: ExportedPart) -> _Data:
         "boxes": [] if choice else [each.blank.label or "Answer" for each in _numbers(part)] or ["Answer"],
         "instruction": _instruction(part),
         "needs_room": bool(part.points) and (not choice or part.part.update is not None),
+        "may_split": _is_long([*part.prompt.split("\n"), *part.part.answer.choices]),
     }
 
 
@@ -110,13 +111,13 @@ def _to_mark(part: ExportedPart) -> _Data:
         "accepted": "; or ".join(filter(None, (ranges, *part.part.answer.shown_ties()))),
         "solution": _text(solution),
         "wrong": wrong,
-        "may_split": max(_height(solution.split("\n")), _height(map(" ".join, wrong))) > _LINES_ON_A_PAGE,
+        "may_split": _is_long(solution.split("\n")) or _is_long(map(" ".join, wrong)),
     }
 
 
-def _height(lines: Iterable[str]) -> int:
-    """In lines of a column, at most. Having typst measure every solution would treble its time."""
-    return sum(1 + len(line) // _LETTERS_IN_A_COLUMN for line in lines)
+def _is_long(lines: Iterable[str]) -> bool:
+    """Whether they might not fit on one page. Having typst measure them would treble its time."""
+    return sum(1 + len(line) // _LETTERS_IN_A_COLUMN for line in lines) > _LINES_ON_A_PAGE
 
 
 def _key(part: ExportedPart) -> str:
@@ -155,16 +156,17 @@ def write(groups: Sequence[VariantGroup[PaperVariant]], options: ExportOptions) 
         "points": _points(sum(group.problem.points for group in groups)),
         "letters": [letters(index).upper() for index in range(len(versions))],
     }
-    pictures = {name: png for version in versions for each in version for name, png in each.pictures.items()}
+    pictures = {name: one for version in versions for each in version for name, one in each.pictures.items()}
     exam = heading | {"versions": [[each.exam for each in version] for version in versions]}
     marking = heading | {
         "seed": str(options.seed),
         "versions": [[each.marking for each in version] for version in versions],
     }
-    # typst does not hold the interpreter's lock, so the two files are set at once.
-    with ThreadPoolExecutor(1) as pool:
+    # typst and Pillow do most of their work without the interpreter's lock, so two threads use two cores.
+    with ThreadPoolExecutor(2) as pool:
         marking_file = pool.submit(typeset, "marking.typ", marking, {})
-        return typeset("exam.typ", exam, pictures), marking_file.result()
+        pngs = dict(zip(pictures, pool.map(ExportedPicture.png, pictures.values()), strict=True))
+        return typeset("exam.typ", exam, pngs), marking_file.result()
 
 
 FORMAT = FileFormat(

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from bayes_engine.diagrams.binning import binned_votes, bins_for
 from bayes_engine.diagrams.charts import Bar, BarChart, Mark, Spread, chart_alt_text, draw_chart, sketch_chart
+from bayes_engine.diagrams.charts.binning import binned_votes, bins_for
 from bayes_engine.diagrams.drawing import style
 from bayes_engine.diagrams.drawing.canvas import Line, Rectangle
 from bayes_engine.notation.units import Unit

@@ -77,7 +77,15 @@ def test_painted_text_stays_inside_its_labels(picture):
     for label in canvas.labels:
         left, top, right, bottom = map(round, label.area)
         image.paste(255, (left - 2, top - 1, right + 2, bottom + 1))
-    assert image.getextrema() == (255, 255)
+    inside_edge = image.crop((8, 8, image.width - 8, image.height - 8))
+    assert inside_edge.getextrema() == (255, 255)
+
+
+def test_a_picture_has_an_edge_on_a_white_background():
+    image = Image.open(BytesIO(draw(UPDATES["screening"], Picture.TREE, solved=True))).convert("L")
+    right, bottom = image.width - 1, image.height - 1
+    sides = [(0, bottom // 2), (right, bottom // 2), (right // 2, 0), (right // 2, bottom)]
+    assert all(image.getpixel(each) < 210 for each in sides)
 
 
 @pytest.mark.parametrize(

@@ -374,3 +374,18 @@ def test_a_decision_with_no_evidence_is_withheld_while_another_part_is_open():
     # The first part's key is a line of the second's solution.
     assert "80% × 100 = 20" in worked_solution(question.parts[1])
     assert [given_away(question, index, by_solution=True) for index in range(3)] == [{1, 2}, {0, 2}, {0, 1}]
+
+
+def test_with_many_results_the_first_has_steps_of_its_own():
+    solution = picnic(
+        test=numbers({"a": ".1 .4", "b": ".2 .3", "c": ".3 .2", "d": ".4 .1"}), ask=Ask.VALUE_WITH_TEST
+    )
+    check_teaching(solution)
+    # Going brings −60 × the first chance + 80 × the second: 26, 12, −2 and −16. Staying brings 0.
+    keys = [step.answer.key for step in guided_steps(part_of(solution))]
+    assert keys == [F("0.34"), 26 / F("0.34"), 38]
+
+
+def test_a_picture_marks_thousands_in_every_amount():
+    solution = picnic(payoffs=numbers({"go": "-3000 10000", "stay": "0 0"}), ask=Ask.BEST_ACTION)
+    assert {"10,000", "7,400"} <= set(texts(sketch(solution.update, Picture.TABLE, solved=True)))

@@ -18,7 +18,7 @@ from bayes_engine.model.serialization import dump, load
 from bayes_engine.notation import read_number
 from bayes_engine.teaching.explanations import explain, ways
 from bayes_engine.teaching.mistakes import feedback
-from bayes_engine.teaching.steps import guided_steps, hint
+from bayes_engine.teaching.steps import guided_steps, has_steps, hint
 from tests.engine.diagrams.layout import assert_legible
 from tests.engine.networks.oracle import outcomes, random_case, total, written
 from tests.engine.stories import question_of
@@ -89,6 +89,7 @@ def test_a_stored_question_is_taught_alike():
         question = question_of(solution)
         stored = load(dump(question))
         assert stored == question
+        assert has_steps(stored.final) == bool(guided_steps(question.final))
         assert hint(stored, stored.final) == hint(question, question.final)
         assert all(feedback(stored.final, each.id).startswith("This is what") for each in solution.mistakes)
 

@@ -250,3 +250,30 @@ def test_the_likelihood_of_a_plain_hypothesis():
 def test_a_grid_without_a_step_is_pointed_out():
     with pytest.raises(EngineError, match="smaller `by`"):
         part("grid: {from: 0, to: 1}, data: {binomial: 1, trials: 4}")
+
+
+@pytest.mark.parametrize("ask", ["distribution", "median", "mode", "mean", "shortest_interval"])
+def test_there_are_steps_even_where_the_data_were_all_but_certain(ask):
+    given = "candidates: [0.999998, 0.999999], weights: [1, 99999], data: {binomial: 1, trials: 1}"
+    assert guided_steps(part(f"{given}, ask: {ask}"))
+
+
+UNEVEN = "candidates: [0.2, 0.5, 0.7], weights: [1, 2, 4], data: []"
+
+
+@pytest.mark.parametrize(
+    ("given", "line"),
+    [
+        (f"{UNEVEN}, about: 0.5", "For h = 0.5: 2/7 ≈ 28.6%"),
+        (f"{UNEVEN}, above: 0.3", "The sum for h ≥ 0.5: 2/7 + 4/7 ≈ 85.7%"),
+        # The weights 7 to 20 are 189 of 210.
+        ("grid: {from: 0, to: 20}, prior: h, data: [], above: 6", "The sum for h ≥ 7: 0.9 = 90%"),
+        ("candidates: [-2, 3], weights: [1, 3], data: [], ask: mean", "• −2 × 0.25 = −0.5"),
+    ],
+)
+def test_the_working_from_a_prior_alone_says_what_it_finds(given, line):
+    assert line in worked_solution(part(given)).splitlines()
+
+
+def test_no_step_repeats_a_question_about_one_prior():
+    assert not guided_steps(part(f"{UNEVEN}, about: 0.5"))

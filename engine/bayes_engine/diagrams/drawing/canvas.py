@@ -151,6 +151,13 @@ class Canvas:
         inside = area.left >= MARGIN / 2 and area.right <= RIGHT + MARGIN / 2
         return inside and not any(padded.overlaps(label.area) for label in self.labels)
 
+    def text_if_room(self, text: str, centre: float, top: float, type_: Type, *, gap: float) -> bool:
+        """Write a label that can be spared, such as one on an axis. Return whether there was room."""
+        label = place(text, centre, top, type_, Align.CENTRE)
+        if fits := self.has_room(label.area, gap):
+            self.labels.append(label)
+        return fits
+
     def shade(self, area: Area, tone: Tone) -> None:
         """Fill an area in a tone, with its stripes if it has them."""
         self.add(Rectangle(area, tone.fill))
@@ -160,3 +167,8 @@ class Canvas:
                 high = (area.left + min(reach, area.width), area.top + max(0, reach - area.width))
                 self.add(Line((low, high), tone.line, 1.5))
         self.add(Rectangle(area, None, tone.line))
+
+    def png(self) -> bytes:
+        from bayes_engine.diagrams.drawing.painting import paint  # Only a process that paints needs it.
+
+        return paint(self)

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bayes_engine.diagrams.drawing import style
 from bayes_engine.diagrams.drawing.canvas import (
+    Area,
     Canvas,
     Label,
     Line,
@@ -36,13 +37,17 @@ _NEIGHBOURS = (
 )
 _BLENDS = 8
 _BASELINE = 0.76
+# As round as the corners that Discord gives a picture on a phone, which would otherwise cut the edge off.
+_CORNER = 16
 
 
 def paint(canvas: Canvas) -> bytes:
     """The canvas as an opaque palette PNG."""
     image = Image.new("RGB", (WIDTH * SCALE, canvas.height * SCALE), style.PAPER)
     pen = ImageDraw.Draw(image)
-    for shape in canvas.shapes:
+    # Without an edge, white paper would merge with a light theme's background.
+    edge = Rectangle(Area(0, 0, WIDTH, canvas.height), None, style.RULE, radius=_CORNER)
+    for shape in (edge, *canvas.shapes):
         _paint_shape(pen, shape)
     for label in canvas.labels:
         _paint_label(pen, label)
@@ -103,5 +108,15 @@ def _stamp(symbol: Symbol, size: int, hollow: bool) -> Image.Image:
 
 
 def _paint_label(pen: ImageDraw.ImageDraw, label: Label) -> None:
-    start = label.area.left, round(label.area.top + label.area.height * _BASELINE)
-    pen.text(_scaled(start), label.text, label.type.colour, font(label.type.size, label.type.bold), "ls")
+    x, y = _scaled((label.area.left, round(label.area.top + label.area.height * _BASELINE)))
+    mask, left, top = _lettering(label.text, label.type.size, label.type.bold)
+    pen.bitmap((x + left, y + top), mask, label.type.colour)
+
+
+@lru_cache(maxsize=512)  # Most words are the same in every variant of a problem.
+def _lettering(text: str, size: int, bold: bool) -> tuple[Image.Image, int, int]:
+    """The text as a mask, and where that starts from the left end of the baseline."""
+    left, top, right, bottom = map(int, font(size, bold).getbbox(text, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font(size, bold), "ls")
+    return mask, left, top

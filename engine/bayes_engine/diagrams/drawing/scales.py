@@ -7,7 +7,7 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from bayes_engine.diagrams.drawing import style
-from bayes_engine.diagrams.drawing.canvas import Align, Canvas, place
+from bayes_engine.diagrams.drawing.canvas import Canvas
 from bayes_engine.model.bayes import Number
 
 # The leading digits of round values on a log scale, roundest first.
@@ -64,9 +64,8 @@ class Axis:
         ticks = self._linear_ticks(whole) if self.scale is Scale.LINEAR else self._log_ticks()
         written = []
         for position, text in ticks:
-            label = place(text, self.x(position), top, style.SMALL, Align.CENTRE)
-            if self.low <= position <= self.high and canvas.has_room(label.area, gap=16):
-                canvas.labels.append(label)
+            is_on_axis = self.low <= position <= self.high
+            if is_on_axis and canvas.text_if_room(text, self.x(position), top, style.SMALL, gap=16):
                 written.append(position)
         return written
 

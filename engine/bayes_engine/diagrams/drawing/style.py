@@ -15,6 +15,8 @@ SCALE = 2
 PAPER = (255, 255, 255)
 INK = (28, 33, 40)
 GREY = (88, 96, 107)
+# The lightest in which a small symbol can be made out: a contrast of 3 to 1 with the paper.
+PALE_GREY = (141, 147, 155)
 RULE = (190, 196, 204)
 MIST = (240, 242, 245)
 # Orange and blue stay apart under every common kind of colour blindness.

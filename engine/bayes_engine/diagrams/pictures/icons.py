@@ -34,10 +34,10 @@ class _Group:
     def colour(self) -> Colour:
         if self.symbol is Symbol.CIRCLE:
             return style.ORANGE
-        return style.BLUE if self.observed else style.RULE
+        return style.BLUE if self.observed else style.PALE_GREY
 
 
-def suits(update: Update) -> bool:
+def fits(update: Update) -> bool:
     """Whether each hypothesis can have a symbol, and each group that matters at least one whole icon."""
     least = Fraction(1, min(_MOST_ICONS, population_for(update)))
     return len(update.hypotheses) <= len(Symbol) and all(joint >= least for joint in update.joints if joint)

@@ -11,7 +11,6 @@ from bayes_engine.diagrams.drawing.style import LEFT, RIGHT, tone_of
 from bayes_engine.diagrams.pictures.conclusion import Conclusion, conclude
 from bayes_engine.diagrams.pictures.names import Names, quoted
 from bayes_engine.model.bayes import Number, Update
-from bayes_engine.model.question import Picture
 from bayes_engine.notation import captions, write_probability
 from bayes_engine.teaching.wording import Words, capitalised
 
@@ -35,9 +34,9 @@ class _Rung:
         return log10(self.own) - log10(self.rivals)
 
 
-def suits(update: Update) -> bool:
-    """Whether there are odds to move, and the question is about moving them."""
-    return 0 < update.prior < 1 and Picture.LADDER in update.target.pictures()
+def fits(update: Update) -> bool:
+    """Whether there are odds to move."""
+    return 0 < update.prior < 1
 
 
 def describe(update: Update, names: Names, solved: bool) -> str:

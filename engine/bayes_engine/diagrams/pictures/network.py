@@ -15,7 +15,6 @@ from bayes_engine.diagrams.pictures.network_layout import RowPlace, arrange
 from bayes_engine.errors import EngineError
 from bayes_engine.model.bayes import Update
 from bayes_engine.model.network.events import Facts, Network, NetworkEvent, cases_of
-from bayes_engine.model.network.query import NetworkQuery
 from bayes_engine.notation import captions
 from bayes_engine.teaching.asks.networks.targets import NetworkTarget
 from bayes_engine.teaching.wording import listed
@@ -25,10 +24,6 @@ _SHORT_NAMES = (24, 16, 10, 6)
 _PADDING = 8
 _BETWEEN_ROWS = 64
 _ARROWHEAD = 16
-
-
-def suits(update: Update) -> bool:
-    return isinstance(update.parameters, NetworkQuery)
 
 
 def sketch(update: Update, names: Names, solved: bool) -> Canvas:

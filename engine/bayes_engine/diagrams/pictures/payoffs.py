@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bayes_engine.diagrams.drawing import style
-from bayes_engine.diagrams.drawing.canvas import Align, Area, Canvas, Line, Rectangle, Stamps, Symbol, place
+from bayes_engine.diagrams.drawing.canvas import Align, Area, Canvas, Line, Rectangle, Stamps, Symbol
 from bayes_engine.diagrams.drawing.lettering import drawable, width_of, wrap
 from bayes_engine.diagrams.drawing.scales import Axis, Scale
 from bayes_engine.diagrams.drawing.style import LEFT, RIGHT, tone_of
@@ -118,9 +118,9 @@ def _draw_lines(canvas: Canvas, target: DecisionTarget, names: Names) -> None:
     for switch in switches(target.stakes, update.about):
         x, y = point(switch.above, switch.chance)
         canvas.add(Line(((x, y), (x, below)), style.GREY), Stamps([(x, y)], Symbol.DIAMOND, 22, style.INK))
-        _mark(canvas, write_probability(switch.chance), x, below, style.SMALL_STRONG)
+        canvas.text_if_room(write_probability(switch.chance), x, below, style.SMALL_STRONG, gap=10)
     for text, x in ("0%", frame.left), ("100%", frame.right), ("50%", frame.centre):
-        _mark(canvas, text, x, below, style.SMALL)
+        canvas.text_if_room(text, x, below, style.SMALL, gap=10)
     if update.has_prior:
         chance = target.chances[update.about]
         points = [point(index, chance) for index in range(len(actions))]
@@ -142,13 +142,6 @@ def _draw_lines(canvas: Canvas, target: DecisionTarget, names: Names) -> None:
             f"{letter(index)}: {action.name}{now}", style.STRONG if index in target.focus else style.BODY
         )
     canvas.paragraph(_ranges(target), gap=6)
-
-
-def _mark(canvas: Canvas, text: str, x: float, top: float, type_: style.Type) -> None:
-    """Label a place on the axis, if there is room."""
-    label = place(text, x, top, type_, Align.CENTRE)
-    if canvas.has_room(label.area, gap=10):
-        canvas.labels.append(label)
 
 
 def _letter_lines(canvas: Canvas, frame: Area, heights: Sequence[float]) -> None:

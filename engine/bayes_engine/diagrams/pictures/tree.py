@@ -41,8 +41,8 @@ class _Node:
         return self.count + (f" ({self.rate})" if self.rate else "")
 
 
-def suits(update: Update) -> bool:
-    """Whether a tree suits the update: a modest population puts somebody on each branch that matters."""
+def fits(update: Update) -> bool:
+    """Whether a modest population puts somebody on each branch that matters."""
     population = population_for(update)
     return population <= _LARGEST_POPULATION and all(j * population >= 1 for j in update.joints if j)
 

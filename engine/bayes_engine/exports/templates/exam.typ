@@ -4,12 +4,6 @@
 #show: styled.with(data.title, 11pt)
 #set page(paper: data.paper, margin: (x: 20mm, top: 18mm, bottom: 22mm))
 
-// Kept on one page, unless it is taller than a page and would be cut off.
-#let together(body) = layout(room => {
-  let whole = block(width: room.width, body)
-  if measure(whole).height > room.height { whole } else { block(breakable: false, whole) }
-})
-
 #let line-for(label) = [#label #box(width: 1fr, stroke: (bottom: 0.5pt))]
 
 #let options(listed) = grid(
@@ -27,7 +21,7 @@
   ..for label in labels { (label, rect(width: 100%, height: 9mm, stroke: 0.7pt, radius: 2pt)) },
 ))
 
-#let part(each, room) = block(breakable: false, width: 100%, above: 1.2em, {
+#let part(each, room, sticky) = block(sticky: sticky, breakable: each.may_split, width: 100%, above: 1.2em, {
   if each.letter == "" { prose(each.prompt) } else {
     grid(
       columns: (1.8em, 1fr, auto),
@@ -43,12 +37,13 @@
   })
 })
 
-#let question(number, each) = together({
+// Each block sticks to the next, which keeps a question on one page without the cost of measuring it. One that is
+// taller than a page still breaks. The first may break between its parts, or the heading would stand alone.
+#let question(number, each) = {
   let worked = calc.max(1, each.parts.filter(part => part.needs_room).len())
   // Beside a picture there is room already.
   let room = if each.picture == none { calc.min(36mm, 100mm / worked) } else if worked > 1 { 16mm } else { 0mm }
-  // Where a question has to be split, its story still shares a page with its picture and first part.
-  let opening = {
+  block(sticky: true, width: 100%, {
     block(stroke: (top: hairline), inset: (top: 0.8em), sticky: true, grid(
       columns: (1fr, auto),
       heading(level: 2)[Question #number], text(fill: grey, each.points),
@@ -57,11 +52,11 @@
     if each.picture != none {
       image(each.picture.file, alt: each.picture.alt, width: 85mm)
     }
-    part(each.parts.first(), room)
+  })
+  for (index, one) in each.parts.enumerate(start: 1) {
+    part(one, room, number > 1 and index < each.parts.len())
   }
-  if each.parts.len() > 1 { together(opening) } else { opening }
-  for one in each.parts.slice(1) { part(one, room) }
-})
+}
 
 #for (letter, questions) in data.letters.zip(data.versions) {
   // On paper that is printed on both sides, no two versions share a sheet.

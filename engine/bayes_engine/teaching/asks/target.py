@@ -38,7 +38,7 @@ class Target(ABC):
     # Whether a story must give a prior.
     needs_prior = True
     smallest_chance = 1e-50
-    # By a mistake's id, the slip and the move to tell where the catalogue's would not fit.
+    # By a mistake's id, where the catalogue's words would not fit: what was done, and what to do instead.
     advice: ClassVar[Mapping[str, tuple[str, str]]] = {}
     # Whether a question's ladder must hide its likelihood ratios.
     hides_ratios = False
@@ -80,7 +80,7 @@ class Target(ABC):
         raise EngineError(f"The answer to `ask: {self.update.ask}` is not one number.")
 
     def advice_on(self, mistake_id: str) -> tuple[str, str] | None:
-        """The slip and the move to tell, if the catalogue's would not fit."""
+        """What was done and what to do instead, if the catalogue's words would not fit."""
         return self.advice.get(mistake_id)
 
     def work(self) -> int:

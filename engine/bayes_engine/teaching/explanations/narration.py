@@ -111,3 +111,13 @@ class Narration:
 def added(terms: list[Figure]) -> tuple[str, Fraction]:
     """A sum as it is written, and its value."""
     return " + ".join(term.text for term in terms), sum((term.value for term in terms[1:]), terms[0].value)
+
+
+def signed(value: Number, figures: Figures) -> Figure:
+    """A number that may be negative."""
+    return with_sign(value, figures.number(max(value, -value)))
+
+
+def with_sign(value: Number, size: Figure) -> Figure:
+    """The figure of a value, from that of its size."""
+    return Figure(f"−{size}", -size.value, size.exact) if value < 0 else size

@@ -14,7 +14,7 @@ from bayes_engine.notation.captions import exact
 from bayes_engine.notation.figures import Figure, Figures
 from bayes_engine.teaching.explanations import formula
 from bayes_engine.teaching.explanations.data_in_words import describe, written_formula
-from bayes_engine.teaching.explanations.narration import Narration, added
+from bayes_engine.teaching.explanations.narration import Narration, added, signed
 from bayes_engine.teaching.wording import Words
 
 # Beside the likeliest row, a long table shows those where the posterior reaches these shares.
@@ -75,9 +75,8 @@ class TableRows:
     def bullet(self, row: int, text: str) -> str:
         if not self.parameter:
             return f"• {self.words.tag(row)}: {text}"
-        return (
-            f"• {exact(self.parameter.candidates[row]) if self.words.is_tight else self.claim(row)}: {text}"
-        )
+        label = exact(self.parameter.candidates[row]) if self.words.is_tight else self.claim(row)
+        return f"• {label}: {text}"
 
     def that_matter(self, featured: Iterable[int] = ()) -> Sequence[int]:
         columns = self.columns
@@ -132,7 +131,7 @@ class TableRows:
         """A sum, which a short table adds up from the terms shown: "0.1 + 0.2 = 0.3", and its figure."""
         terms = [each for each in shown if each.value] if self.is_short else []
         written, value = added(terms) if terms else ("", values)
-        total = figures.number(value)
+        total = signed(value, figures)
         return f"{written} {total.result}" if len(terms) > 1 else total.text, total
 
 

@@ -12,7 +12,7 @@ from bayes_engine.teaching.steps.openings import literal
 _LARGEST = Fraction(10**9)
 
 
-def is_readable(key: Number, unit: Unit) -> bool:
+def _is_readable(key: Number, unit: Unit) -> bool:
     if unit is Unit.PROBABILITY:
         return SMALLEST_READABLE <= key <= 1 - SMALLEST_READABLE
     largest = 1 / SMALLEST_READABLE if unit is Unit.RATIO else _LARGEST
@@ -35,7 +35,7 @@ class RowSteps:
 
     def add(self, prompt: str, key: Number, unit: Unit = Unit.PROBABILITY, formula: str = "") -> str:
         """A step whose key is not readable is left out, and later steps use the number itself."""
-        return self._ask(Step(prompt, unit, key, formula)) if is_readable(key, unit) else literal(key)
+        return self._ask(Step(prompt, unit, key, formula)) if _is_readable(key, unit) else literal(key)
 
     def _ask(self, step: Step) -> str:
         self.steps.append(step)

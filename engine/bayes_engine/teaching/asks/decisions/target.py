@@ -18,10 +18,9 @@ from bayes_engine.notation import captions, write_probability
 from bayes_engine.notation.figures import Figures
 from bayes_engine.notation.units import Form, Unit
 from bayes_engine.teaching.asks.decisions.stakes import PossibleAction, Stakes, bare_amount
-from bayes_engine.teaching.asks.decisions.working import signed
 from bayes_engine.teaching.asks.number_target import NumberTarget
 from bayes_engine.teaching.asks.target import Target
-from bayes_engine.teaching.explanations.narration import Way
+from bayes_engine.teaching.explanations.narration import Way, signed
 from bayes_engine.teaching.explanations.tables import Tabulation
 from bayes_engine.teaching.steps.openings import MOST_TAKEN_SINGLY, literal
 from bayes_engine.teaching.wording import Words

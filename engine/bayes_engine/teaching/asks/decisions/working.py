@@ -9,17 +9,8 @@ from bayes_engine.model.bayes import Ask, Number
 from bayes_engine.notation.figures import Figure, Figures
 from bayes_engine.teaching.asks.decisions.stakes import Stakes, weighted_sum
 from bayes_engine.teaching.asks.posterior import Posterior
-from bayes_engine.teaching.explanations.narration import Narration, Way
+from bayes_engine.teaching.explanations.narration import Narration, Way, signed, with_sign
 from bayes_engine.teaching.wording import Words, listed
-
-
-def signed(value: Number, figures: Figures) -> Figure:
-    """An amount, which may be negative."""
-    return _with_sign(value, figures.number(max(value, -value)))
-
-
-def _with_sign(value: Number, size: Figure) -> Figure:
-    return Figure(f"−{size}", -size.value, size.exact) if value < 0 else size
 
 
 def operand(figure: Figure) -> str:
@@ -100,7 +91,7 @@ class DecisionWorking:
                 terms, total = weighted(chances, outcomes)
                 # From rounded chances, it keeps no more digits than they do.
                 size = self.narration.figures.worked(abs(total), max(exact, -exact))
-                value = self.amount(total) if total == exact else _with_sign(total, size)
+                value = self.amount(total) if total == exact else with_sign(total, size)
                 working = f"{terms} {value.result}"
             self.lines.append(f"• {self.words.heading(action.name)}: {working}")
             values.append(value)

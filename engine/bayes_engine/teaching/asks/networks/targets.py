@@ -33,16 +33,16 @@ _OF_STATED_RATES = {"specificity_swapped", "false_alarm_complement", "likelihood
 _RENAMED = {"independence_assumed"}
 _ADVICE = {
     "explaining_away_missed": (
-        "leave out {w.update.target.other_explanation}",
+        "leave out {target.other_explanation}",
         "That makes the evidence likelier for another reason, so it says less about the cause in question. "
         "Find the chance of the evidence again, given everything else that is known.",
     ),
     "known_event_ignored": (
-        "leave out {w.update.target.already_known}",
+        "leave out {target.already_known}",
         "That is known too, and it changes the answer. Use only the cases that fit it.",
     ),
     "hidden_event_assumed": (
-        "take as certain {w.update.target.assumed}",
+        "take as certain {target.assumed}",
         "The evidence only makes that likelier. Take both possibilities, each with its chance, and add.",
     ),
 }
@@ -122,6 +122,7 @@ class NetworkTarget(NumberTarget):
         return self.plain.mistakes()
 
     def _known(self, facts: Facts, otherwise: str) -> str:
+        """For the next three properties, which are the fields of `_ADVICE`."""
         return NetworkWords(self.query, Words(self.update)).known(facts) if facts else otherwise
 
     @property

@@ -12,7 +12,7 @@ from bayes_engine.model.solution import Step
 from bayes_engine.notation.figures import Figure, Figures
 from bayes_engine.notation.units import Unit
 from bayes_engine.teaching.asks.whole_table.table_target import Slips, TableNumber
-from bayes_engine.teaching.explanations.narration import Narration, Telling, Way
+from bayes_engine.teaching.explanations.narration import Narration, Telling, Way, signed
 from bayes_engine.teaching.explanations.rows import Products
 from bayes_engine.teaching.steps.by_rows import RowSteps
 from bayes_engine.teaching.steps.openings import literal
@@ -71,7 +71,8 @@ class Mean(TableNumber):
         weighted = self.weighted(
             narration, products, "each candidate", self.candidates.exact(), self.read(self.columns)
         )
-        return self.divided("Mean", weighted, products)
+        calculation, mean = self.divided(weighted, products.total)
+        return Telling([*products.lines, ""], f"Mean: {calculation}", mean)
 
     def weighted(
         self, narration: Narration, products: Products, what: str, values: Sequence[Number], average: Number
@@ -81,20 +82,18 @@ class Mean(TableNumber):
         products.lines.append(f"Multiply {what} by its {'product' if rows.has_data else 'prior'}, and add:")
         terms = []
         for row, product in products.shown.items():
-            value = figures.number(values[row])
-            terms.append(figures.number(value.value * product.value))
+            value = signed(values[row], figures)
+            terms.append(signed(value.value * product.value, figures))
             if product.value:
                 products.lines.append(f"• {value} × {product} {terms[-1].result}")
         total = rows.sum_of(average * self.columns.total, terms, figures)[1]
         products.lines.append(f"The sum{'' if rows.is_short else ' over every row'} {total.result}")
         return total
 
-    def divided(self, label: str, weighted: Figure, products: Products) -> Telling:
-        total = products.total
+    def divided(self, weighted: Figure, total: Figure) -> tuple[str, Fraction]:
+        """The weighted sum over the sum of the products, as it is written, and its value."""
         division = f" ÷ {total.bracketed}" if self.rows().has_data else ""
-        return Telling(
-            [*products.lines, ""], f"{label}: {weighted.bracketed}{division}", weighted.value / total.value
-        )
+        return weighted.bracketed + division, weighted.value / total.value
 
 
 class StandardDeviation(Mean):
@@ -133,10 +132,10 @@ class StandardDeviation(Mean):
 
     def tell(self, narration: Narration, way: Way) -> Telling:
         products = self.rows(narration.words).products(narration)
-        mean = Figures(narration.figures.digits + 2).number(self.mean)
+        mean = signed(self.mean, Figures(narration.figures.digits + 2))
         products.lines.append(f"The mean is the average of the candidates, weighted by these: {mean}")
         what = "each squared distance from it"
         weighted = self.weighted(narration, products, what, self._squares(self.columns), self.key * self.key)
-        variance = self.divided("", weighted, products)
-        calculation = f"Take the root of the variance: √({variance.calculation.removeprefix(': ')})"
-        return Telling(variance.lines, calculation, sqrt(variance.value))
+        calculation, variance = self.divided(weighted, products.total)
+        lines = [*products.lines, ""]
+        return Telling(lines, f"Take the root of the variance: √({calculation})", sqrt(variance))

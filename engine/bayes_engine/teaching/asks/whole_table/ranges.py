@@ -129,6 +129,8 @@ class RangeChance(AboutRows):
 
     def steps(self, words: Words) -> list[Step]:
         steps = RowSteps(self.rows(words))
+        if not steps.rows.has_data and len(self.marked) == 1:
+            return []  # The first step would be the question itself.
         own, total = self._own_and_total(steps)
         return [*steps.steps, self.last_step(words, f"{own} / {total}")]
 
@@ -146,9 +148,9 @@ class RangeChance(AboutRows):
         products = self.products(narration)
         (own,), total = self.side_lines(narration, products, 1), products.total
         if not self.rows().has_data:
-            return Telling(
-                products.lines[:-1], products.lines[-1].rpartition(" = ")[0] or own.text, own.value
-            )
+            # The priors add up to 1, so the last line already gives the answer.
+            *lines, last = products.lines
+            return Telling(lines, last.removesuffix(f" = {own}"), own.value)
         calculation = f"Its share of the total: {own.bracketed} ÷ {total.bracketed}"
         return Telling(products.lines, calculation, own.value / total.value)
 

@@ -55,7 +55,7 @@ class TableTarget(Target):
     advice: ClassVar[Mapping[str, tuple[str, str]]] = ADVICE
     shows_counts = False
     smallest_chance = 0.0
-    # The last sentence of its hint.
+    # The last sentence of its hint, which follows the making of the table.
     then = ""
 
     @property

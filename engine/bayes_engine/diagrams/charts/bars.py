@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bayes_engine.diagrams.chart_data import Bar, BarChart, Spread
+from bayes_engine.diagrams.charts.data import Bar, BarChart, Spread
 from bayes_engine.diagrams.drawing import style
 from bayes_engine.diagrams.drawing.canvas import Align, Area, Canvas, Rectangle
 from bayes_engine.diagrams.drawing.lettering import clip, drawable, tidy, width_of, wrap

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bayes_engine.notation.units import Unit
+from bayes_engine.text import counted
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class Spread:
     @property
     def headings(self) -> list[str]:
         """What each vote is called, with its size."""
-        sizes = [f"{len(vote):,} {'answer' if len(vote) == 1 else 'answers'}" for vote in self.votes]
+        sizes = [counted(len(vote), "answer") for vote in self.votes]
         if len(sizes) == 1:
             return sizes
         return [f"{order} vote: {size}" for order, size in zip(("First", "Second"), sizes, strict=False)]

@@ -1,7 +1,7 @@
 """Charts for staff and for the class: a bar chart, a trend, and the spread of a live round's answers."""
 
-from bayes_engine.diagrams import bars, histogram, trend
-from bayes_engine.diagrams.chart_data import Bar, BarChart, Mark, Period, Spread, Trend
+from bayes_engine.diagrams.charts import bars, histogram, trend
+from bayes_engine.diagrams.charts.data import Bar, BarChart, Mark, Period, Spread, Trend
 from bayes_engine.diagrams.drawing.canvas import Canvas
 from bayes_engine.diagrams.drawing.lettering import fit_alt_text
 from bayes_engine.notation.units import Unit
@@ -33,9 +33,7 @@ def sketch_chart(chart: Chart) -> Canvas:
 
 def draw_chart(chart: Chart) -> bytes:
     """The chart as a PNG."""
-    from bayes_engine.diagrams.drawing.painting import paint  # Only a process that paints loads Pillow.
-
-    return paint(sketch_chart(chart))
+    return sketch_chart(chart).png()
 
 
 def chart_alt_text(chart: Chart) -> str:

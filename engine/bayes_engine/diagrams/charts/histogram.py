@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bayes_engine.diagrams.binning import Bins, binned_votes, bins_for
-from bayes_engine.diagrams.chart_data import Mark, Spread
+from bayes_engine.diagrams.charts.binning import Bins, binned_votes, bins_for
+from bayes_engine.diagrams.charts.data import Mark, Spread
 from bayes_engine.diagrams.drawing import style
 from bayes_engine.diagrams.drawing.canvas import (
     Align,

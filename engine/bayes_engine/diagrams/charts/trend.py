@@ -1,8 +1,8 @@
 """A line chart of a share over time."""
 
-from bayes_engine.diagrams.chart_data import Trend
+from bayes_engine.diagrams.charts.data import Trend
 from bayes_engine.diagrams.drawing import style
-from bayes_engine.diagrams.drawing.canvas import Align, Canvas, Line, Point, Stamps, Symbol, place
+from bayes_engine.diagrams.drawing.canvas import Align, Canvas, Line, Stamps, Symbol
 from bayes_engine.diagrams.drawing.lettering import clip, drawable, tidy, width_of
 from bayes_engine.diagrams.drawing.style import LEFT, RIGHT
 from bayes_engine.teaching.wording import shorten
@@ -11,7 +11,7 @@ _HEIGHT = 280
 _LONGEST_TITLE = 120
 _WIDEST_LABEL = 110
 _DOT = 13
-_LABEL_GAP = 14
+_LABEL_GAP = 7
 
 
 def describe(trend: Trend, limit: int) -> str:
@@ -41,15 +41,11 @@ def sketch(trend: Trend) -> Canvas:
     # The latest matters most, so labels are placed from there back, wherever there is room.
     for x, each in reversed(list(zip(across, trend.periods, strict=True))):
         name = clip(drawable(each.label), style.SMALL, _WIDEST_LABEL)
-        _label(canvas, name, (x, bottom + 16), style.SMALL)
+        canvas.text_if_room(name, x, bottom + 16, style.SMALL, gap=_LABEL_GAP)
     shares = [each.share for each in trend.periods if each.total]
     for index in (-1, 0) if points else ():
         x, y = points[index]
-        _label(canvas, f"{shares[index]:.0%}", (x, y - style.SMALL_STRONG.height - 10), style.SMALL_STRONG)
+        above = y - style.SMALL_STRONG.height - 10
+        canvas.text_if_room(f"{shares[index]:.0%}", x, above, style.SMALL_STRONG, gap=_LABEL_GAP)
     canvas.y = bottom + 16 + style.SMALL.height
     return canvas
-
-
-def _label(canvas: Canvas, text: str, at: Point, type_: style.Type) -> None:
-    if canvas.has_room(place(text, *at, type_, Align.CENTRE).area, _LABEL_GAP / 2):
-        canvas.text(text, *at, type_, Align.CENTRE)

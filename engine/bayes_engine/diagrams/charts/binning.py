@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bayes_engine.diagrams.chart_data import Spread
+from bayes_engine.diagrams.charts.data import Spread
 from bayes_engine.diagrams.drawing.scales import Scale, round_step
 from bayes_engine.notation.units import Unit
 

@@ -1,4 +1,4 @@
-"""Seconds to export 30 versions of 20 problems. Run `python -m benchmarks exports`."""
+"""Seconds to export 30 versions of 20 problems, and ten times as many. Run `python -m benchmarks exports`."""
 
 import time
 from itertools import cycle, islice
@@ -23,18 +23,21 @@ def selections() -> dict[str, list[Problem]]:
     }
 
 
+def time_export(selection: str, problems: list[Problem], name: str, versions: int) -> None:
+    cpu, wall = time.process_time(), time.perf_counter()
+    files = export_questions(problems, FORMATS[name], ExportOptions(title="Exam", versions=versions, seed=1))
+    cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
+    size = (len(files.questions) + len(files.marking or b"")) / 1e6
+    print(f"{selection:<22}{name:<8}{len(files.exported):>9}{versions:>9}{cpu:>7.1f}{wall:>8.1f}{size:>6.1f}")
+
+
 def main() -> None:
-    print(f"{VERSIONS} versions of {PROBLEMS} problems")
-    print(f"{'Problems':<22}{'Format':<8}{'exported':>9}{'CPU s':>7}{'wall s':>8}{'MB':>6}")
-    for selection, problems in selections().items():
-        for name, file_format in FORMATS.items():
-            cpu, wall = time.process_time(), time.perf_counter()
-            files = export_questions(
-                problems, file_format, ExportOptions(title="Exam", versions=VERSIONS, seed=1)
-            )
-            cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
-            size = (len(files.questions) + len(files.marking or b"")) / 1e6
-            print(f"{selection:<22}{name:<8}{len(files.exported):>9}{cpu:>7.1f}{wall:>8.1f}{size:>6.1f}")
+    print(f"{'Problems':<22}{'Format':<8}{'exported':>9}{'versions':>9}{'CPU s':>7}{'wall s':>8}{'MB':>6}")
+    chosen = selections()
+    for selection, problems in chosen.items():
+        for name in FORMATS:
+            time_export(selection, problems, name, VERSIONS)
+    time_export("all with pictures", chosen["all with pictures"], "pdf", 10 * VERSIONS)
 
 
 if __name__ == "__main__":

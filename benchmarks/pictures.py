@@ -10,6 +10,7 @@ from functools import partial
 from bayes_engine import diagrams
 from bayes_engine.bank import load_bank
 from bayes_engine.diagrams.charts import Bar, BarChart, Mark, Spread, draw_chart
+from bayes_engine.diagrams.drawing.painting import text_mask
 from bayes_engine.model.bayes import Hypothesis, Observation, Update
 from bayes_engine.model.question import Picture
 from bayes_engine.notation.units import Unit
@@ -55,6 +56,8 @@ def drawings() -> dict[str, Callable[[], bytes]]:
 
 
 def milliseconds(draw: Callable[[], bytes]) -> float:
+    """With no label ready from an earlier picture, which is the slowest case."""
+    text_mask.cache_clear()
     start = time.process_time()
     draw()
     return (time.process_time() - start) * 1000

@@ -73,7 +73,7 @@ def test_a_refusal_writes_nothing(capsys, tmp_path, arguments, said):
 def test_without_the_extra_it_says_how_to_get_it(capsys, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     done = export(capsys, tmp_path / "exam.pdf", "odds", file_format="pdf")
-    assert done.code == 1 and 'pip install ".[pdf]"' in done.err
+    assert done.code == 1 and "with [pdf]" in done.err
     assert export(capsys, tmp_path / "q.xml", "odds", "--versions", 1).code == 0
 
 

@@ -5,10 +5,12 @@ import re
 from fractions import Fraction
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from bayes_engine.answers import Outcome
 from bayes_engine.bank import load_bank
+from bayes_engine.diagrams import draw
 from tests import clinic
 from tests.engine.bank.writing import bank
 from tests.exports.exporting import SHAPES, export
@@ -106,6 +108,17 @@ def test_paper_sizes_and_pictures(paper, size):
     exam, marking = (PdfReader(io.BytesIO(each)).pages[0] for each in (files.questions, files.marking))
     assert {(round(each.mediabox.width), round(each.mediabox.height)) for each in (exam, marking)} == {size}
     assert len(exam.images) == 1
+
+
+def test_each_version_prints_its_own_picture_pixel_for_pixel():
+    pictured = [each for each in PROBLEMS if each.varied and each.draw(0).picture][::4]
+    files, drawn = export(pictured, "pdf", versions=2)
+    pages = PdfReader(io.BytesIO(files.questions), strict=True).pages
+    printed = [each.image.convert("RGB").tobytes() for page in pages for each in page.images]
+    questions = [question for version in zip(*drawn, strict=True) for question in version]
+    pngs = [draw(each.final.update, each.picture, solved=False) for each in questions]
+    assert len(printed) > 4
+    assert printed == [Image.open(io.BytesIO(png)).convert("RGB").tobytes() for png in pngs]
 
 
 def test_a_question_taller_than_a_page_loses_nothing():

@@ -12,6 +12,7 @@ from bayes_engine.exports.description import ExportedPart, ExportedPicture, Expo
 from bayes_engine.exports.file_format import CannotHold, ExportOptions, FileFormat, VariantGroup
 from bayes_engine.exports.markup import bold_pieces, laid_out
 from bayes_engine.exports.numbers import MOST_DIGITS, USUAL_DIGITS, DecimalAnswer, plain
+from bayes_engine.exports.picture_pdf import picture_pdf
 from bayes_engine.exports.typesetting import require_typst, typeset, unprintable
 from bayes_engine.notation.units import Unit
 
@@ -36,7 +37,7 @@ class PaperVariant:
 
 def convert(question: ExportedQuestion) -> PaperVariant:
     drawn, picture = question.question, question.picture
-    file = f"{sha256(repr(picture).encode()).hexdigest()}.png"
+    file = f"{sha256(repr(picture).encode()).hexdigest()}.pdf"
     exam: _Data = {
         "points": _points(drawn.points),
         "story": _text(question.story),
@@ -162,11 +163,11 @@ def write(groups: Sequence[VariantGroup[PaperVariant]], options: ExportOptions) 
         "seed": str(options.seed),
         "versions": [[each.marking for each in version] for version in versions],
     }
-    # typst and Pillow do most of their work without the interpreter's lock, so two threads use two cores.
-    with ThreadPoolExecutor(2) as pool:
+    # typst does not hold the interpreter's lock, so the marking file is set meanwhile.
+    with ThreadPoolExecutor(1) as pool:
         marking_file = pool.submit(typeset, "marking.typ", marking, {})
-        pngs = dict(zip(pictures, pool.map(ExportedPicture.png, pictures.values()), strict=True))
-        return typeset("exam.typ", exam, pngs), marking_file.result()
+        painted = {name: picture_pdf(picture.png()) for name, picture in pictures.items()}
+        return typeset("exam.typ", exam, painted), marking_file.result()
 
 
 FORMAT = FileFormat(

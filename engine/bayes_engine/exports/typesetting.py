@@ -18,7 +18,9 @@ _TEMPLATES = Path(__file__).parent / "templates"
 
 def require_typst() -> None:
     if not find_spec("typst"):
-        raise EngineError('A PDF needs the extra pdf. In the bayesbot folder, run: pip install ".[pdf]"')
+        raise EngineError(
+            "A PDF needs an extra: install bayesbot again, with [pdf] after the name or the dot."
+        )
 
 
 @cache

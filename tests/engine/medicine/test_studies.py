@@ -174,7 +174,7 @@ def test_a_question_shows_only_the_counts():
         *("2×2 table", "Result", "flu", "no flu"),
         *("positive", "71", "18", "negative", "13", "182"),
     ]
-    assert alt_text(update, Picture.TABLE, solved=True).endswith("71 out of 89, which is 79.8%.")
+    assert alt_text(update, Picture.TABLE, solved=True).endswith("(71 out of 89): 79.8%.")
 
 
 def test_long_and_undrawable_bands_stay_legible():

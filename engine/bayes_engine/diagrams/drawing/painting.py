@@ -109,12 +109,12 @@ def _stamp(symbol: Symbol, size: int, hollow: bool) -> Image.Image:
 
 def _paint_label(pen: ImageDraw.ImageDraw, label: Label) -> None:
     x, y = _scaled((label.area.left, round(label.area.top + label.area.height * _BASELINE)))
-    mask, left, top = _lettering(label.text, label.type.size, label.type.bold)
+    mask, left, top = text_mask(label.text, label.type.size, label.type.bold)
     pen.bitmap((x + left, y + top), mask, label.type.colour)
 
 
 @lru_cache(maxsize=512)  # Most words are the same in every variant of a problem.
-def _lettering(text: str, size: int, bold: bool) -> tuple[Image.Image, int, int]:
+def text_mask(text: str, size: int, bold: bool) -> tuple[Image.Image, int, int]:
     """The text as a mask, and where that starts from the left end of the baseline."""
     left, top, right, bottom = map(int, font(size, bold).getbbox(text, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))

@@ -22,7 +22,7 @@ class Conclusion:
     answer: str
 
     def __str__(self) -> str:
-        return f"{self.subject}: {self.working}, which is {self.answer}."
+        return f"{self.subject} ({self.working}): {self.answer}."
 
     def draw(self, canvas: Canvas) -> None:
         type_ = _ANSWER if width_of(self.answer, _ANSWER) <= _WIDEST_ANSWER else style.STRONG

@@ -5,10 +5,12 @@ import re
 from fractions import Fraction
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from bayes_engine.answers import Outcome
 from bayes_engine.bank import load_bank
+from bayes_engine.diagrams import draw
 from tests import clinic
 from tests.engine.bank.writing import bank
 from tests.exports.exporting import SHAPES, export
@@ -108,6 +110,17 @@ def test_paper_sizes_and_pictures(paper, size):
     assert len(exam.images) == 1
 
 
+def test_each_version_prints_its_own_picture_pixel_for_pixel():
+    pictured = [each for each in PROBLEMS if each.varied and each.draw(0).picture][::4]
+    files, drawn = export(pictured, "pdf", versions=2)
+    pages = PdfReader(io.BytesIO(files.questions), strict=True).pages
+    printed = [each.image.convert("RGB").tobytes() for page in pages for each in page.images]
+    questions = [question for version in zip(*drawn, strict=True) for question in version]
+    pngs = [draw(each.final.update, each.picture, solved=False) for each in questions]
+    assert len(printed) > 4
+    assert printed == [Image.open(io.BytesIO(png)).convert("RGB").tobytes() for png in pngs]
+
+
 def test_a_question_taller_than_a_page_loses_nothing():
     rows = "".join(f"        - row {number}\n" for number in range(30))
     parts = "".join(
@@ -144,3 +157,20 @@ def test_a_story_is_not_left_at_the_foot_of_a_page_without_its_parts():
         export([bank_of(clinic.BANK)["screen"], *tall.values()], "pdf", versions=1)[0].questions
     )
     assert ["Part 77" in page for page in pages if "The long story." in page] == [True]
+
+
+def test_a_part_taller_than_a_page_is_not_cut_off():
+    rows = "".join(f"        - r{number}\n" for number in range(80))
+    parts = f"    - text: |\n{rows}      given: {{answer: 77}}\n"
+    source = bank("given: {unit: number}", "text: Long.", "parts:") + parts
+    pages = pdf_pages(export(bank_of(source).values(), "pdf", versions=1)[0].questions)
+    [first], [last] = ([n for n, page in enumerate(pages) if each in page] for each in ("r0", "r79"))
+    assert first < last and "Answer" in pages[last]
+
+
+def test_a_tall_first_question_starts_under_the_heading():
+    rows = "".join(f"        - row {number}\n" for number in range(20))
+    parts = "".join(f"    - text: |\n{rows}      given: {{answer: {n}}}\n" for n in (77, 88, 99))
+    source = bank("given: {unit: number}", "text: The long story.", "parts:") + parts
+    first, *_ = pdf_pages(export(bank_of(source).values(), "pdf", versions=1)[0].questions)
+    assert "Student ID" in first and "The long story." in first

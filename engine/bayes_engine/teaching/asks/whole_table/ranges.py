@@ -13,7 +13,8 @@ from bayes_engine.teaching.asks.whole_table.table_target import Slips, TableNumb
 from bayes_engine.teaching.explanations.narration import Narration, Telling, Way
 from bayes_engine.teaching.explanations.rows import Products
 from bayes_engine.teaching.mistakes.values import is_unlike_its_odds
-from bayes_engine.teaching.steps.by_rows import RowSteps, literal
+from bayes_engine.teaching.steps.by_rows import RowSteps
+from bayes_engine.teaching.steps.openings import literal
 from bayes_engine.teaching.wording import Words
 
 
@@ -128,6 +129,8 @@ class RangeChance(AboutRows):
 
     def steps(self, words: Words) -> list[Step]:
         steps = RowSteps(self.rows(words))
+        if not steps.rows.has_data and len(self.marked) == 1:
+            return []  # The first step would be the question itself.
         own, total = self._own_and_total(steps)
         return [*steps.steps, self.last_step(words, f"{own} / {total}")]
 
@@ -145,9 +148,9 @@ class RangeChance(AboutRows):
         products = self.products(narration)
         (own,), total = self.side_lines(narration, products, 1), products.total
         if not self.rows().has_data:
-            return Telling(
-                products.lines[:-1], products.lines[-1].rpartition(" = ")[0] or own.text, own.value
-            )
+            # The priors add up to 1, so the last line already gives the answer.
+            *lines, last = products.lines
+            return Telling(lines, last.removesuffix(f" = {own}"), own.value)
         calculation = f"Its share of the total: {own.bracketed} ÷ {total.bracketed}"
         return Telling(products.lines, calculation, own.value / total.value)
 

@@ -12,7 +12,7 @@ from bayes_engine.model import serialization
 from bayes_engine.model.question import Part, Question
 from bayesbot.store.codecs import Codec, document
 from bayesbot.store.documents import Change, Mastery, Person, Post, Quiz, Slot
-from bayesbot.store.states import BankState, Disclosure, Mode, Phase, Solutions, Track
+from bayesbot.store.states import BankState, Disclosure, Mode, Phase, Solutions, Task, Track
 
 # The student to whom a round's question is asked, and its key shown.
 ROOM = 0
@@ -307,3 +307,20 @@ class DraftRow:
     student: int
     at: float
     text: str
+
+
+@dataclass(slots=True, kw_only=True)
+class BacklogRow:
+    """A task that has begun, and is finished in short steps."""
+
+    id: int
+    course: int
+    at: float
+    task: Task
+    assignment: int = 0
+    # For a regrade: which questions, and whether scores may fall.
+    positions: StoredIds = ()
+    lower: bool = False
+    # The last student that it has dealt with, and the last of their questions.
+    last_student: int = 0
+    last_question: int = 0

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from bayesbot.store.errors import StoreError
 
 # Naming the newest migration saves loading Alembic at every start. Migrations are numbered in order.
-HEAD = "0008"
+HEAD = "0009"
 MIGRATIONS = Path(__file__).parent / "migrations"
 # What this version's connections are called in PostgreSQL. Those of 0.1 have no name.
 APPLICATION = f"bayesbot schema {HEAD}"

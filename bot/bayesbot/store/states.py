@@ -69,3 +69,12 @@ class Ruling(StrEnum):
     DROP = "drop"
     # Dropped, except for students whose percentage that would lower.
     DROP_KINDLY = "drop_kindly"
+
+
+class Task(StrEnum):
+    """A change that may be too large for one transaction."""
+
+    ERASE_COURSE = "erase_course"
+    DELETE_WORK = "delete_work"
+    RECOMPUTE = "recompute"
+    CREDIT_MASTERY = "credit_mastery"

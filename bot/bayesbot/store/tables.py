@@ -59,5 +59,6 @@ TABLES = dict(
         _table("lms_columns", rows.LmsColumnRow, ("course", "number")),
         _table("notices", rows.NoticeRow, ("id",)),
         _table("drafts", rows.DraftRow, ("id",)),
+        _table("backlog", rows.BacklogRow, ("course", "id")),
     ]
 )

@@ -145,6 +145,13 @@ class Transaction:
         self.writes += 1
         return self._run(statement, values).rowcount
 
+    def write_many(self, statement: Statement, values: Sequence[dict[str, Any]]) -> None:
+        """Run a statement for each set of values, without a round trip for each."""
+        self.flush()
+        self.writes += len(values)
+        sql, constants = _compiled(statement, self._dialect)
+        self._cursors[sql].executemany(sql, [constants | each for each in values])
+
     def find(self, kind: type[Row], /, **where: object) -> list[Row]:
         table: type = kind
         return self.rows(_select(table, tuple(where)), **where)

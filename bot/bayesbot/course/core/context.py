@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
+from math import inf
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bayesbot.course.core.bank_cache import BankCache
@@ -27,6 +28,8 @@ class Resources:
     bank_cache: BankCache
     rng: random.Random = field(default_factory=random.Random)
     courses: dict[int, Course] = field(default_factory=dict)
+    # How long a rule may go on with work that can wait for another transaction. See steps.py.
+    step_seconds: float = inf
 
 
 class Context:

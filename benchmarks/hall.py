@@ -107,12 +107,12 @@ def typed():
     return rng.choices(forms, [6, 2, 1, 1])[0]
 
 
-async def student_waits_until(room, task):
-    """How long each of a series of students waits for /practice, until a task is done."""
+async def student_waits_until(room, task, numbers=_BYSTANDERS):
+    """How long each of a series of students, new ones unless given, waits for /practice until a task is done."""
     waits = []
     while not task.done():
         waits.append(
-            (await room.ask(room.guild.member(next(_BYSTANDERS)), "practice", topic="odds")).answered_after
+            (await room.ask(room.guild.member(next(numbers)), "practice", topic="odds")).answered_after
         )
         await asyncio.sleep(0.02)
     return waits

@@ -6,20 +6,27 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from copy import copy
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
+from bayes_problems import FOLDER, SYLLABUS
+from bayesbot.course.records.roster_uploads import MOST_STUDENTS
 from bayesbot.store.database import Database
-from bayesbot.store.documents import Extension
-from bayesbot.store.rows import AdjustmentRow, AssignmentRow
+from bayesbot.store.documents import Extension, Mastery, Skill
+from bayesbot.store.rows import AdjustmentRow, AssignmentRow, StudentRow
+from benchmarks import large_problems
 from benchmarks.banks import bank
 from benchmarks.hall import hall, student_waits_until
 from benchmarks.term import GUILD, fill
 from tests.loopback.gateway import STAFF, Upload
 
-STUDENTS, ATTEMPTS, UPLOADED_PROBLEMS = 1000, 100_000, 1000
+STUDENTS, ATTEMPTS, UPLOADED_PROBLEMS = 1000, 500_000, 1000
 # The most seconds that a student, and a staff report, may wait behind other people's work.
 STUDENT_TARGET, STAFF_TARGET = 0.1, 2
+# New students would change whom a close harms, so that it could never be confirmed.
+_CLASSMATES = cycle(range(200, STUDENTS))
 _TIGHT = """
   - id: tight-{n}
     kind: diagnostic_test
@@ -55,7 +62,8 @@ async def case(room, name, work, reporters=()):
     usual = {label: min([await grades(room, staff) for _ in range(2)]) for label, staff in reporters}
     started, task = time.monotonic(), asyncio.ensure_future(work)
     waits, *reports = await asyncio.gather(
-        student_waits_until(room, task), *(report_waits_until(room, staff, task) for _, staff in reporters)
+        student_waits_until(room, task, _CLASSMATES),
+        *(report_waits_until(room, staff, task) for _, staff in reporters),
     )
     print(f"{name} ({time.monotonic() - started:.1f} s)")
     print(
@@ -111,8 +119,14 @@ async def uploads_and_downloads(room):
     async def upload():
         return await asyncio.gather(*(room.ask(room.prof, "bank upload", file=file) for file in files))
 
-    for reply in await case(room, f"Two uploads of {UPLOADED_PROBLEMS:,} problems", upload(), reporters):
-        assert "No faults" in reply.text, reply.text
+    samples = await case(room, f"Two uploads of {UPLOADED_PROBLEMS:,} problems", upload(), reporters)
+    assert all("No faults" in each.text for each in samples), samples
+
+    async def publish():
+        presses = [room.gateway.click(room.prof, each.message, "Publish") for each in samples]
+        return [await room.gateway.ask(each) for each in presses]
+
+    assert all("is published" in each.text for each in await case(room, "Publishing them", publish()))
 
     async def download():
         return await asyncio.gather(
@@ -123,8 +137,27 @@ async def uploads_and_downloads(room):
         assert any(call.files for call in reply.calls), reply.text
 
 
-def give_extensions(file):
+async def large_problems_in_practice(room):
+    sources = {
+        f"costly-{n}": large_problems.bank(each) for n, each in enumerate(large_problems.SIZES.values())
+    }
+    for name, source in sources.items():
+        await room.publish(name, source)
+
+    async def practise():
+        for name, student in zip(sources, room.students(len(sources), 30_000), strict=True):
+            # The second question is chosen with the help of a survey.
+            await room.run_through(student, "practice", "Skip", "Solution", topic=name)
+
+    await case(room, "The first questions from problems near the limits of their kind", practise())
+
+
+def give_extensions_and_mastery(file):
+    mastery = Mastery(skills=dict.fromkeys(SYLLABUS, Skill(known=0.99, questions=9, first_mastered_at=1)))
     with closing(Database(str(file))) as database, database.writing([GUILD.id]) as tx:
+        for student in tx.find(StudentRow):
+            with tx.change(student):
+                student.mastery = mastery
         (row,) = tx.find(AssignmentRow, title="HW 10")
         for number in range(1, 1001):
             tx.add(
@@ -153,12 +186,88 @@ async def changes_among_extensions(room):
     await case(room, "Ten staff changes among 1,000 extensions", extend())
 
 
+async def staff_case(room, name, says, command, /, *labels, **options):
+    reply = await case(room, name, room.run_through(room.prof, command, *labels, **options))
+    assert says in reply.text, reply.text
+
+
+async def changes_for_everyone(room):
+    await staff_case(room, "Fewer tries", "Saved", "assignment edit", "Apply", assignment="HW 10", tries=1)
+    await staff_case(room, "Closing", "is closed", "assignment close", "Close it", assignment="HW 10")
+    await staff_case(
+        room,
+        f"Credit for mastering {len(SYLLABUS)} topics, which all have mastered",
+        "Announced",
+        "assignment mastery",
+        title="Mastery",
+        topics=", ".join(SYLLABUS),
+        due="in 7 days",
+    )
+
+
+async def regrades(room):
+    regrade = "is regraded", "assignment regrade", "Apply"
+    await staff_case(room, "Dropping a question", *regrade, assignment="HW 6", how="drop", question=1)
+    source = (FOLDER / "medical-tests.yaml").read_bytes().replace(b"What is the", b"What, then, is the")
+    await case(room, "Correcting a bank that every assignment uses", room.publish("medical-tests", source))
+    await staff_case(room, "Recomputing an assignment under it", *regrade, assignment="HW 7")
+
+
+async def a_full_round(room):
+    controls = await room.ask(room.prof, "round start", topic="base-rates")
+    board = room.gateway.posts(room.guild)[-1]
+    await room.submit(
+        await room.gateway.wave(
+            [room.gateway.click(each, board, "Answer") for each in room.students(STUDENTS)]
+        )
+    )
+    reveal = room.gateway.click(room.prof, controls.message, "Reveal")
+    await case(room, f"Revealing a round with {STUDENTS:,} answers", room.gateway.ask(reveal))
+
+
+async def class_list(room):
+    async def upload():
+        form = await room.run_through(room.prof, "class roster", "Switch it on", "Upload a class list")
+        people = "".join(f"Student {n},s{n}@example.edu\n" for n in range(MOST_STUDENTS))
+        file = Upload("class.csv", f"name,email\n{people}".encode())
+        preview = await room.gateway.ask(room.gateway.submit(form, file), 300)
+        return await room.gateway.ask(room.gateway.click(room.prof, preview.message, "Import"), 300)
+
+    assert "is imported" in (await case(room, f"Importing a class list of {MOST_STUDENTS:,}", upload())).text
+
+
+async def deleting_an_assignment(room):
+    await staff_case(
+        room, "Deleting an assignment", "is deleted", "assignment delete", "Delete it", assignment="HW 4"
+    )
+
+
+async def after_a_restart(room):
+    """The students who wait are in another server, since this one's need the banks."""
+    other = copy(room)
+    other.guild = room.gateway.guilds[1]
+    await other.practise(other.students(20, 40_000), topic="odds")
+    work = room.run_through(GUILD.member(5), "homework", "Start Tight")
+    reply = await case(other, "The first use of the large banks after a restart, in another server", work)
+    assert "question 1 of 25" in reply.text, reply.text
+
+    form = await room.ask(room.prof, "class erase-course")
+    work = room.gateway.ask(room.gateway.submit(form, "erase"), 300)
+    assert "is erased" in (await case(other, "Erasing the course, in another server", work)).text
+
+
 CASES = (
     long_calculations,
     erasure_beside_an_export,
     tight_homework,
     uploads_and_downloads,
+    large_problems_in_practice,
     changes_among_extensions,
+    changes_for_everyone,
+    regrades,
+    a_full_round,
+    class_list,
+    deleting_an_assignment,
 )
 
 
@@ -169,10 +278,12 @@ async def measure(file):
         await case(room, "Nothing", asyncio.sleep(2))
         for each in CASES:
             await each(room)
+    async with hall(database=file, guilds=2) as room:
+        await after_a_restart(room)
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         fill(file := Path(folder) / "term.db", STUDENTS, ATTEMPTS)
-        give_extensions(file)
+        give_extensions_and_mastery(file)
         asyncio.run(measure(file))

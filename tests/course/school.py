@@ -11,11 +11,13 @@ from bayesbot.course.core import settings
 from bayesbot.course.core.bank_cache import BankCache
 from bayesbot.course.core.context import Context, Resources
 from bayesbot.course.core.event import Caller, Event
+from bayesbot.course.core.steps import Unfinished
 from bayesbot.course.homework import changes
 from bayesbot.course.homework import staff as assignments
 from bayesbot.course.homework import student as homework
 from bayesbot.course.homework.staff import Terms
 from bayesbot.course.questions import asking
+from bayesbot.course.runners import backlog
 from tests import clinic
 
 COURSE = 7
@@ -36,6 +38,16 @@ class School:
         self.now = local("2027-03-01 09:00")
         self.events = itertools.count(1000)
         self.staff = self.member(1, "Prof", manages=True)
+        # These matter only once `resources.step_seconds` is set.
+        self.finishes_at_once, self.between_steps = True, lambda: None
+
+    def take_step(self, course=COURSE):
+        with self.database.writing([course]) as tx:
+            return backlog.next_step(tx, self.resources, course)
+
+    def finish_backlog(self, course=COURSE):
+        while self.take_step(course):
+            pass
 
     def member(self, number, name="", *, roles=(), manages=False, course=COURSE):
         return Member(self, number, name or f"student {number}", roles, manages, course)
@@ -70,8 +82,17 @@ class Member:
         school = self.school
         caller = Caller(user=self.id, name=self.name, roles=self.roles, manages=self.manages)
         event = Event(course=self.course, id=event or next(school.events), at=school.now, caller=caller)
-        with school.database.writing([self.course]) as tx:
-            return rule(Context(tx, school.resources, event), *args, **kwargs)
+        while True:
+            try:
+                with school.database.writing([self.course]) as tx:
+                    result = rule(Context(tx, school.resources, event), *args, **kwargs)
+            except Unfinished:
+                school.between_steps()
+                school.finish_backlog(self.course)
+            else:
+                if event.left_backlog and school.finishes_at_once:
+                    school.finish_backlog(self.course)
+                return result
 
     def insist(self, rule, *args, **kwargs):
         """Make a change to an assignment, confirming it if that is asked."""

@@ -221,5 +221,5 @@ def wait(term):
 @move(1)
 def restart(term):
     old = term.school.resources
-    term.school.resources = Resources(old.bank_cache, old.rng)
+    term.school.resources = Resources(old.bank_cache, old.rng, step_seconds=old.step_seconds)
     term.school.database.engine.dispose()

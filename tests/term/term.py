@@ -42,6 +42,9 @@ class Term:
         self.random, self.model, self.log = random.Random(seed), Model(), []
         self.school = School(database)
         self.school.resources.rng.seed(seed)
+        # In every other term, large work is done in the shortest steps that there are.
+        if seed % 2:
+            self.school.resources.step_seconds = 0
         # The clocks go forward on 14 March.
         self.school.at("2027-03-09 09:00")
         self.staff = self.school.staff

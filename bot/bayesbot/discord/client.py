@@ -63,6 +63,7 @@ class Tutor(discord.AutoShardedClient):
         if not self.shard_ids or 0 in self.shard_ids:
             await self.tree.sync()
         await self.boards.resume()
+        await self.services.runner.resume()
 
     @property
     def invite_link(self) -> str:

@@ -53,15 +53,20 @@ def last_answers(tx: Transaction, course: int) -> dict[int, float]:
     return dict(tx.rows(_LAST_ANSWERS, course=course))
 
 
-_FIRST_OPENED: Query[tuple[int, float]] = Query(
-    select(q.student, func.min(q.asked_at)).where(q.activity == bindparam("activity")).group_by(q.student),
-    itemgetter(0, 1),
+_opened = (
+    select(q.student, func.min(q.asked_at)).where(q.activity == bindparam("activity")).group_by(q.student)
+)
+_ALL_OPENED: Query[tuple[int, float]] = Query(_opened, itemgetter(0, 1))
+_OWN_OPENED: Query[tuple[int, float]] = Query(
+    _opened.where(q.student == bindparam("student")), itemgetter(0, 1)
 )
 
 
-def first_opened(tx: Transaction, activity: int) -> dict[int, float]:
-    """When each member first opened a question of an assignment."""
-    return dict(tx.rows(_FIRST_OPENED, activity=activity))
+def first_opened(tx: Transaction, activity: int, student: int | None = None) -> dict[int, float]:
+    """When each member, or just one, first opened a question of an assignment."""
+    if student is None:
+        return dict(tx.rows(_ALL_OPENED, activity=activity))
+    return dict(tx.rows(_OWN_OPENED, activity=activity, student=student))
 
 
 @dataclass(frozen=True, slots=True)

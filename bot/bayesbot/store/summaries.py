@@ -9,13 +9,13 @@ import sqlalchemy as sa
 from sqlalchemy import bindparam, func, select
 
 from bayesbot.store.queries import a, attempts, own_questions, p, parts, q, questions, readable
-from bayesbot.store.rows import AdjustmentRow, RosterRow, RoundRow, StudentRow
-from bayesbot.store.states import Mode
+from bayesbot.store.rows import AdjustmentRow, BacklogRow, RosterRow, RoundRow, StudentRow
+from bayesbot.store.states import Mode, Task
 from bayesbot.store.tables import TABLES
 from bayesbot.store.transaction import Query, Transaction, reader
 
-_rounds, _students, _roster, _adjustments = (
-    TABLES[kind].c for kind in (RoundRow, StudentRow, RosterRow, AdjustmentRow)
+_rounds, _students, _roster, _adjustments, _backlog = (
+    TABLES[kind].c for kind in (RoundRow, StudentRow, RosterRow, AdjustmentRow, BacklogRow)
 )
 _in_a_round = a.question.in_(select(_rounds.id).where(_rounds.course == bindparam("course")))
 # Adding zero keeps SQLite off the index: reading the table in order is several times faster.
@@ -110,18 +110,20 @@ def practice_by_topic(tx: Transaction, course: int, student: int | None = None) 
     return tx.rows(_OWN_PRACTICE, course=course, student=student)
 
 
-_ATTEMPTS: Query[tuple[int, int]] = Query(
-    select(a.question, func.count())
-    .where(a.question.in_(select(q.id).where(q.activity == bindparam("activity"))))
-    .group_by(a.question),
-    itemgetter(0, 1),
+_HAS_ASKED: Query[bool] = Query(
+    select(sa.exists().where(q.activity == bindparam("activity"), q.topic == bindparam("topic"))),
+    lambda row: bool(row[0]),
 )
 
 
-def attempts_by_question(tx: Transaction, activity: int) -> dict[int, int]:
-    return dict(tx.rows(_ATTEMPTS, activity=activity))
+def has_asked(tx: Transaction, activity: int, topic: str) -> bool:
+    return tx.rows(_HAS_ASKED, activity=activity, topic=topic)[0]
 
 
+_being_deleted = sa.or_(
+    q.activity.in_(select(_backlog.assignment).where(_backlog.task == Task.DELETE_WORK.value)),
+    q.course.in_(select(_backlog.course).where(_backlog.task == Task.ERASE_COURSE.value)),
+)
 _LOG = (
     select(
         *(a.course, a.student, a.at, q.mode, q.topic, q.problem, a.question, a.track),
@@ -130,6 +132,7 @@ _LOG = (
         sa.case((sa.or_(q.scored_parts > 1, q.mode == Mode.ROUND.value), func.coalesce(q.corrected, q.body))),
     )
     .select_from(attempts.join(questions, a.question == q.id))
+    .where(~_being_deleted)
     .order_by(a.id)
 )
 _COURSE_LOG = _LOG.where(a.course == bindparam("course"))

@@ -2,7 +2,7 @@
 
 from bayesbot.course.core.context import Context
 from bayesbot.course.text import some
-from bayesbot.store import queries
+from bayesbot.store import summaries
 
 
 def mastery_warning(context: Context, topic: str) -> str:
@@ -27,10 +27,8 @@ def regrade_advice(context: Context, topic: str) -> str:
     asked = [
         each.title
         for each in reversed(context.course.assignments.values())
-        if any(
-            slot.topic == topic and slot.problem and queries.keys_asked(context.tx, each.id, slot.problem)
-            for slot in each.slots
-        )
+        if any(slot.topic == topic and slot.problem for slot in each.slots)
+        and summaries.has_asked(context.tx, each.id, topic)
     ]
     if not asked:
         return ""

@@ -15,6 +15,7 @@ from bayesbot.course.banks.versions import (
 from bayesbot.course.core.bank_versions import parsed, pin_assignments
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.core.course import LIVE, Course, find_bank
+from bayesbot.course.core.steps import require_no_backlog
 from bayesbot.course.errors import Refusal
 from bayesbot.store.rows import BankRow
 from bayesbot.store.states import BankState
@@ -24,6 +25,8 @@ MOST_BANKS = 50
 
 def _set_state(context: Context, topic: str, number: int, state: BankState) -> None:
     """Assignments first keep hold of a version that is live."""
+    # A regrade that is being stored goes on under the bank that staff were shown.
+    require_no_backlog(context)
     row = version_row(context, topic, number)
     for bank in context.resources.bank_cache.stored([row] if row.state in LIVE else []):
         pin_assignments(context, bank)

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from bayesbot.course.formats.dates import add_days
 from bayesbot.course.text import moment
 from bayesbot.store.documents import Close, Edit, Excuse, Extension, Override
+from bayesbot.store.enrolments import Enrolment
 from bayesbot.store.rows import AdjustmentRow, AssignmentRow, StudentRow
 
 _add_days = lru_cache(maxsize=1024)(add_days)
@@ -72,7 +73,7 @@ class Assignment:
         self.noun = "topic" if self.for_mastery else "question"
         self._periods = _periods(adjustments)
 
-    def is_set_for(self, student: StudentRow) -> bool:
+    def is_set_for(self, student: StudentRow | Enrolment) -> bool:
         """Whether it belongs in this student's grades."""
         return not self.row.section or self.id in student.assigned or bool(self.overrides(student.student))
 

@@ -1,5 +1,6 @@
 """The banks that every course is offered, and parsed copies of those that courses have stored."""
 
+import gc
 import logging
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -8,7 +9,9 @@ from pathlib import Path
 import bayes_problems
 from bayes_engine.bank import Bank, BankError, bank_files, load_bank
 from bayesbot.course.errors import Refusal
+from bayesbot.store.queries import BankVersion
 from bayesbot.store.rows import BankRow
+from bayesbot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +58,16 @@ class BankCache:
                 del self._parsed[next(iter(self._parsed))]
             self._parsed[row.topic, row.version] = bank
 
+    def _parse_to_keep(self, rows: Sequence[BankRow]) -> None:
+        """Every full collection of garbage would go over a large bank for 0.1 s, with all threads stopped.
+
+        So it is exempted, along with whatever else is alive. Reference counts still free them.
+        """
+        gc.collect()
+        self.parse(rows)
+        gc.collect(1)
+        gc.freeze()
+
     def stored(self, rows: Sequence[BankRow]) -> list[Bank]:
         """The banks in those rows, less any that no longer load."""
         if not self._defer_parsing:
@@ -62,8 +75,18 @@ class BankCache:
         try:
             banks = [self._parsed[row.topic, row.version] for row in rows]
         except KeyError:
-            raise NotPrepared(partial(self.parse, rows)) from None
+            raise NotPrepared(partial(self._parse_to_keep, rows)) from None
         return [bank for bank in banks if bank]
+
+    def versions(self, tx: Transaction, course: int, wanted: Sequence[BankVersion]) -> list[Bank]:
+        """The same for versions of a course's banks. Their sources are read only if one must be parsed."""
+        try:
+            return [bank for each in wanted if (bank := self._parsed[each.topic, each.version])]
+        except KeyError:
+            rows = [
+                tx.find(BankRow, course=course, topic=each.topic, number=each.number)[0] for each in wanted
+            ]
+        return self.stored(rows)
 
     def prepare(self, warm_up: Callable[..., object], *args: Hashable) -> None:
         """Have `warm_up(*args)` run elsewhere first, once, so that what it caches is quick to get here."""

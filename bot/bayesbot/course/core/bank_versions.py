@@ -7,6 +7,7 @@ from bayesbot.course.core.context import Context
 from bayesbot.course.core.course import LIVE
 from bayesbot.course.errors import Refusal
 from bayesbot.store.documents import Slot
+from bayesbot.store.queries import BankVersion
 from bayesbot.store.rows import BankRow
 from bayesbot.store.states import BankState
 
@@ -38,10 +39,8 @@ def bank_with(context: Context, slot: Slot) -> Bank:
     is_uploaded = any(each.state in LIVE for each in versions)
     if (is_uploaded or not was_uploaded) and _holds(course.banks.get(slot.topic), slot):
         return course.banks[slot.topic]
-    return parsed(
-        context,
-        context.tx.find(BankRow, course=context.course_id, topic=slot.topic, version=slot.version)[0],
-    )
+    kept = next(each for each in versions if each.version == slot.version)
+    return _loaded(context.resources.bank_cache.versions(context.tx, context.course_id, [kept]), kept)
 
 
 def _holds(bank: Bank | None, slot: Slot) -> bool:
@@ -60,7 +59,10 @@ def pin_assignments(context: Context, bank: Bank) -> None:
 
 
 def parsed(context: Context, row: BankRow) -> Bank:
-    banks = context.resources.bank_cache.stored([row])
+    return _loaded(context.resources.bank_cache.stored([row]), row)
+
+
+def _loaded(banks: list[Bank], row: BankRow | BankVersion) -> Bank:
     if not banks:
         raise Refusal(f"Version {row.number} of {row.topic} no longer loads. Upload it again to see why.")
     return banks[0]

@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 from bayes_engine.bank import Bank, Problem
 from bayesbot.course.core.assignment import Assignment
 from bayesbot.course.core.bank_cache import BankCache
-from bayesbot.course.errors import Refusal
+from bayesbot.course.errors import BeingErased, Refusal
 from bayesbot.course.text import some, suggestion
 from bayesbot.store import queries
-from bayesbot.store.rows import AdjustmentRow, AssignmentRow, BankRow, CourseRow, QuestionRow, RoundRow
-from bayesbot.store.states import BankState, Phase
+from bayesbot.store.rows import AdjustmentRow, AssignmentRow, BacklogRow, CourseRow, QuestionRow, RoundRow
+from bayesbot.store.states import BankState, Phase, Task
 from bayesbot.store.transaction import Transaction
 
 LIVE = (BankState.PUBLISHED, BankState.HOMEWORK)
@@ -21,12 +21,14 @@ _LONGEST_LABEL = 90
 
 class Course:
     def __init__(self, tx: Transaction, row: CourseRow, bank_cache: BankCache) -> None:
+        if any(each.task is Task.ERASE_COURSE for each in tx.find(BacklogRow, course=row.course)):
+            raise BeingErased("This course is being erased. Try again in a minute.")
         self.row = row
         self.zone = ZoneInfo(row.zone or "UTC")
         self.hidden = frozenset(row.hidden)
         self.versions = queries.bank_versions(tx, row.course)
-        live = [each for state in LIVE for each in tx.find(BankRow, course=row.course, state=state)]
-        own = bank_cache.stored(sorted(live, key=lambda each: each.topic))
+        live = [each for each in self.versions if each.state in LIVE]
+        own = bank_cache.versions(tx, row.course, live)
         # What staff can use, and the part of it that students can practise.
         self.banks = bank_cache.banks | {bank.topic: bank for bank in own}
         withheld = self.hidden | {each.topic for each in live if each.state == BankState.HOMEWORK}

@@ -1,7 +1,8 @@
 """What sets a rule running: a member's action, or the clock."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 # Ids are laid out as Discord's are, so that the two sort together: milliseconds since 2015, and 22 bits more.
 _EPOCH = 1_420_070_400
@@ -26,6 +27,9 @@ class Event:
     at: float
     caller: Caller | None = None
     rows_made: int = 0
+    # What its rule has worked out so far, in case that is run again; and whether it left a backlog.
+    kept: dict[str, Any] = field(default_factory=dict)
+    left_backlog: bool = False
 
     @classmethod
     def now(cls, course: int, at: float, caller: Caller | None = None) -> "Event":

@@ -7,7 +7,8 @@ from bayesbot.course.core.assignment import Assignment
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.errors import Refusal
 from bayesbot.course.homework.changes import Proposal, Receipt, propose
-from bayesbot.course.homework.scores import possible, students_of
+from bayesbot.course.homework.scores import enrolled, possible
+from bayesbot.store import enrolments
 from bayesbot.store.documents import Excuse, Extension, Override
 from bayesbot.store.rows import StudentRow
 
@@ -33,13 +34,13 @@ def not_known_to_hold(context: Context, wanted: str, group: int) -> list[int]:
     context.course.assignment(wanted)
     if group == context.course_id:
         return []
-    return [student for student, row in students_of(context).items() if group not in row.roles]
+    return [student for student, row in enrolled(context).items() if group not in row.roles]
 
 
 @staff_only
 def who_may_hold(context: Context, group: int) -> list[int]:
     """The students whose roles must be looked up before this role is set an assignment."""
-    return [] if group == context.course_id else list(students_of(context))
+    return [] if group == context.course_id else list(enrolled(context))
 
 
 @staff_only
@@ -59,10 +60,11 @@ def extend(
         raise Refusal("Give a number of days other than 0.")
     # A server's @everyone role has the server's own id.
     group = None if group == context.course_id else group
-    for holder, row in students_of(context).items() if holders and days > 0 else ():
-        if group and holder in holders:
-            with context.tx.change(row):
-                row.roles = tuple(sorted({*row.roles, group}))
+    if group and days > 0:
+        students = enrolled(context)
+        rows = [students[each] for each in holders if each in students]
+        changed = [row._replace(roles=tuple(sorted({*row.roles, group}))) for row in rows]
+        enrolments.store(context.tx, context.course_id, changed)
     return propose(context, assignment, Extension(days=days, role=group), student)
 
 

@@ -10,22 +10,27 @@ from bayesbot.course.core.assignment import Assignment, Window
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.errors import Refusal
 from bayesbot.course.formats.dates import write_time
-from bayesbot.course.homework.harms import harms_of, in_section, student_row
+from bayesbot.course.homework.findings import for_each_member
+from bayesbot.course.homework.harms import harms_of, in_section
 from bayesbot.course.homework.postings import Posting, known_answer, posting_for, whom
 from bayesbot.course.homework.schedule import plan_posts
 from bayesbot.course.homework.scores import (
     State,
+    enrolled,
+    has_started,
     members_of,
     score_of,
     standings_in,
-    starters,
-    students_of,
-    work_on,
+    student_row,
+    students_among,
 )
+from bayesbot.course.homework.topic_list import credit_mastery_held
 from bayesbot.course.text import member, moment, some
-from bayesbot.store import deletions, summaries
+from bayesbot.store import class_summaries, deletions, enrolments, summaries
 from bayesbot.store.codecs import document
 from bayesbot.store.documents import Change, Close, Edit, Excuse, Extension, Override, PendingChange, Regrade
+from bayesbot.store.enrolments import Enrolment
+from bayesbot.store.queries import Standing
 from bayesbot.store.rows import AdjustmentRow, AssignmentRow, MasteredTopicRow
 
 _PENDING = document(PendingChange)
@@ -98,6 +103,7 @@ def _make(context: Context, pending: PendingChange) -> Receipt | Proposal:
     if isinstance(change, Edit) and change.slots:
         # Only staff's trials, and questions that were looked at too late.
         deletions.delete_activity(context.tx, after.id)
+        credit_mastery_held(context, after)
     if isinstance(change, Edit) and change.section is not None:
         set_for_section(context, before, after, pending.holders)
     posting = posting_for(context, after)
@@ -109,10 +115,13 @@ def set_for_section(
     context: Context, before: Assignment, after: Assignment, holders: Collection[int]
 ) -> None:
     """Record whom it is set for."""
-    for row in members_of(context).values():
-        if in_section(before, after, row, holders) != (after.id in row.assigned):
-            with context.tx.change(row):
-                row.assigned = tuple(sorted({*row.assigned} ^ {after.id}))
+    holders = set(holders)
+    changed = [
+        row._replace(assigned=tuple(sorted({*row.assigned} ^ {after.id})))
+        for row in members_of(context)
+        if in_section(before, after, row, holders) != (after.id in row.assigned)
+    ]
+    enrolments.store(context.tx, context.course_id, changed)
 
 
 def _adjustment(
@@ -196,19 +205,22 @@ def _check(context: Context, before: Assignment, after: Assignment, adjustment: 
 
 
 def _check_not_started(context: Context, assignment: Assignment, term: str) -> None:
-    """Mastery that a student had before it was set is no start."""
-    students = students_of(context, assignment)
-    if assignment.for_mastery:
-        earned = context.tx.find(MasteredTopicRow, assignment=assignment.id, held=False)
-        started = (
-            starters(context, assignment, students, {}) | {row.student for row in earned} & students.keys()
-        )
-    else:
-        started = starters(context, assignment, students, work_on(context, assignment))
+    def has_begun(row: Enrolment, asked: list[Standing]) -> bool:
+        if assignment.for_mastery:
+            # Mastery that a student had before it was set is no start.
+            earned = context.tx.get(
+                MasteredTopicRow, assignment=assignment.id, student=row.student, held=False
+            )
+            return earned is not None or has_started(assignment, row, [], {})
+        opened = class_summaries.first_opened(context.tx, assignment.id, row.student)
+        return has_started(assignment, row, asked, opened)
+
+    found = for_each_member(context, assignment, has_begun, "starters")
+    started = [row.name for row in students_among(context, found, assignment).values() if found[row]]
     if started:
         raise Refusal(
             f"It is too late to change the {term}, since work has begun: "
-            f"{some(sorted(students[each].name for each in started), 3)}. /assignment regrade can drop a "
+            f"{some(sorted(started), 3)}. /assignment regrade can drop a "
             f"{assignment.noun}, and /assignment excuse can let a student off."
         )
 
@@ -274,7 +286,7 @@ def _new_deadline(
     if extension.days > 0 and window.last_chance < context.now:
         yield "That has passed too, so it only forgives lateness. To reopen it, add more days."
     if group and extension.days > 0:
-        holders = sum(group in row.roles for row in students_of(context).values())
+        holders = sum(group in row.roles for row in enrolled(context).values())
         yield (
             f"That covers {counted(holders, 'student')} so far. Anyone else gets it on answering homework "
             "while they hold the role."

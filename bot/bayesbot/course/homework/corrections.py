@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from bayes_engine.answers import Outcome
 from bayes_engine.bank import Problem
 from bayes_engine.errors import EngineError
-from bayes_engine.model import serialization
 from bayes_engine.model.question import Question
 from bayesbot.course.questions.answer_sheet import untouched_parts
 from bayesbot.course.questions.asking import key_of
@@ -18,9 +17,7 @@ from bayesbot.store.rows import AttemptRow, PartRow, QuestionRow
 
 @dataclass(frozen=True, kw_only=True)
 class Correction:
-    """`question` is in its stored form, which is quick to pass between processes."""
-
-    question: str
+    question: Question
     key: str
     # The rows that change.
     parts: tuple[PartRow, ...] = ()
@@ -49,9 +46,7 @@ def correction_for(
     if corrected is None:
         if row.withdrawn or _is_solved(standing):
             return None
-        return Correction(
-            question=serialization.dump(current), key=row.key, reworded=True, withdrawn=True, reshaped=True
-        )
+        return Correction(question=current, key=row.key, reworded=True, withdrawn=True, reshaped=True)
     same_key = all(
         new.answer.grades_like(old.answer) and new.formula == old.formula
         for new, old in zip(corrected.parts, current.parts, strict=True)
@@ -71,7 +66,7 @@ def correction_for(
     if same_key and not changed and not reworded and _explanation(corrected) == _explanation(current):
         return None
     return Correction(
-        question=serialization.dump(corrected),
+        question=corrected,
         key=key_of(corrected),
         parts=tuple(changed),
         reworded=reworded,

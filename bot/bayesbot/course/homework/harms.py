@@ -1,52 +1,59 @@
 """Whom a change to an assignment would harm: a lower score, or work that could no longer be done."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from bayesbot.course.core.assignment import Assignment
 from bayesbot.course.core.context import Context
+from bayesbot.course.homework.findings import for_each_member
 from bayesbot.course.homework.scores import (
     Score,
+    as_solved,
     score_of,
     standings_in,
-    students_of,
-    work_on,
+    student_row,
+    students_among,
 )
 from bayesbot.course.homework.student import open_positions
+from bayesbot.course.homework.topic_list import topics_held
 from bayesbot.store.documents import Edit, Extension, PendingChange
+from bayesbot.store.enrolments import Enrolment
 from bayesbot.store.queries import Standing
-from bayesbot.store.rows import StudentRow
 
 
-def harms_of(
-    context: Context, before: Assignment, after: Assignment, pending: PendingChange
-) -> Iterator[str]:
-    change = pending.change
+def harms_of(context: Context, before: Assignment, after: Assignment, pending: PendingChange) -> list[str]:
+    change, holders = pending.change, set(pending.holders)
     if isinstance(change, Extension) and change.days > 0:
-        return
-    students: Mapping[int, StudentRow]
-    if (only := pending.student) is None:
-        students, work = students_of(context), work_on(context, before)
-    else:
-        students, work = {only: student_row(context, only)}, {only: standings_in(context, before, only)}
+        return []
     edit = change if isinstance(change, Edit) else Edit()
-    work_after = work if not edit.slots else work_on(context, after) if after.for_mastery else {}
-    holders = set(pending.holders)
-    for student, row in students.items():
+
+    def find(row: Enrolment, asked: list[Standing]) -> list[str]:
         stays = after.is_set_for(row)
-        if edit.section and not after.overrides(student):
+        if edit.section and not after.overrides(row.student):
             stays = in_section(before, after, row, holders)
-        if stays:
-            yield from _harms_to(
-                context, before, after, row, work.get(student, []), work_after.get(student, [])
-            )
+        asked_after = _work_on_new_slots(context, after, row.student) if edit.slots else asked
+        return list(_harms_to(context, before, after, row, asked, asked_after)) if stays else []
+
+    if (only := pending.student) is not None:
+        row = student_row(context, only)
+        return find(Enrolment(only, row.name, row.roles, row.assigned), standings_in(context, before, only))
+    found = for_each_member(context, before, find, "harms", pending)
+    return [harm for row in students_among(context, found).values() for harm in found[row]]
+
+
+def _work_on_new_slots(context: Context, after: Assignment, student: int) -> list[Standing]:
+    """New questions start blank. New topics start with the credit for those that are mastered."""
+    if not after.for_mastery:
+        return []
+    held = [as_solved(student, *each, context.now) for each in topics_held(context, after, student)]
+    return [*standings_in(context, after, student), *held]
 
 
 def _harms_to(
     context: Context,
     before: Assignment,
     after: Assignment,
-    row: StudentRow,
+    row: Enrolment,
     asked: Sequence[Standing],
     asked_after: Sequence[Standing],
 ) -> Iterator[str]:
@@ -73,7 +80,7 @@ def _harms_to(
         yield f"{row.name}: could not go on until it opens again"
 
 
-def _left(assignment: Assignment, row: StudentRow, asked: Sequence[Standing], now: float) -> set[int]:
+def _left(assignment: Assignment, row: Enrolment, asked: Sequence[Standing], now: float) -> set[int]:
     """What a student can still do, now or once it opens."""
     window = assignment.window(row.student, row.roles)
     return open_positions(assignment, window, asked, max(now, assignment.row.opens))
@@ -84,11 +91,6 @@ def is_lower(old: Score, new: Score) -> bool:
     return not new.excused and new.share < (1 if old.excused else old.share) - 1e-9
 
 
-def student_row(context: Context, student: int) -> StudentRow:
-    row = context.tx.get(StudentRow, course=context.course_id, student=student)
-    return row or StudentRow(course=context.course_id, student=student)
-
-
-def in_section(before: Assignment, after: Assignment, row: StudentRow, holders: Collection[int]) -> bool:
+def in_section(before: Assignment, after: Assignment, row: Enrolment, holders: Collection[int]) -> bool:
     """Naming the same role again only adds its new holders."""
     return row.student in holders or (before.row.section == after.row.section and after.id in row.assigned)

@@ -10,7 +10,7 @@ from bayesbot.course.core.context import Context
 from bayesbot.course.errors import Refusal
 from bayesbot.course.formats.dates import write_time
 from bayesbot.course.homework.problem_list import prepare_slots
-from bayesbot.course.homework.scores import counted_slots, possible, students_of
+from bayesbot.course.homework.scores import counted_slots, enrolled, possible
 from bayesbot.course.homework.topic_list import why_not_in_practice
 from bayesbot.course.questions.stand_ins import is_given_away, stand_in_for
 from bayesbot.course.text import member, moment, points, role, some
@@ -72,7 +72,7 @@ def posting_for(context: Context, assignment: Assignment) -> Posting:
     for_staff = [f"In the course's zone, it is due {write_time(window.due, assignment.zone)}."]
     if row.section:
         for_staff.append(
-            f"It is set for {counted(len(students_of(context, assignment)), 'student')} so far, and for "
+            f"It is set for {counted(len(enrolled(context, assignment)), 'student')} so far, and for "
             "anyone else who begins it while they hold the role."
         )
     for number, slot in enumerate(assignment.slots, 1):

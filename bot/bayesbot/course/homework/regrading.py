@@ -1,41 +1,29 @@
 """Putting scores right when a question was faulty: a plan that changes nothing, then its application."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
+from typing import NamedTuple
 
-from bayes_engine.bank import Problem
-from bayes_engine.errors import EngineError
-from bayes_engine.model import serialization
 from bayes_engine.text import counted
-from bayesbot.course.core.assignment import Assignment, Window
+from bayesbot.course.core import steps
+from bayesbot.course.core.assignment import Assignment
 from bayesbot.course.core.bank_versions import bank_with
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.errors import Refusal
 from bayesbot.course.homework.adjustments import position_of
 from bayesbot.course.homework.changes import Receipt, record_regrade
-from bayesbot.course.homework.corrections import Correction, correction_for
-from bayesbot.course.homework.scores import (
-    Score,
-    class_scores,
-    members_of,
-    part_score,
-    possible,
-    students_of,
-    work_on,
-)
-from bayesbot.course.questions.exposures import known_since
+from bayesbot.course.homework.corrections import Correction
+from bayesbot.course.homework.findings import Findings
+from bayesbot.course.homework.recomputing import correction_of, store_corrections
+from bayesbot.course.homework.scores import Score, possible, score_of, students_among
 from bayesbot.course.text import points
-from bayesbot.store import queries, summaries
 from bayesbot.store.documents import Regrade, Slot
+from bayesbot.store.enrolments import Enrolment
 from bayesbot.store.queries import PartStanding, Standing
-from bayesbot.store.rows import PartRow, QuestionRow, StudentRow
-from bayesbot.store.states import Ruling
-
-# For each question looked at: how many attempts it had then, and its correction if it needs one.
-Findings = dict[int, tuple[int, Correction | None]]
+from bayesbot.store.states import Ruling, Task
 
 
 class Remedy(StrEnum):
@@ -54,6 +42,19 @@ class Request:
     lower: bool
 
 
+class Effect(NamedTuple):
+    """What a regrade does to one member's work."""
+
+    # The position of each question that is corrected, and how many of those differ in each way.
+    corrected: tuple[int, ...]
+    reworded: int
+    reshaped: int
+    afresh: int
+    # By how much their share of the points rises, and a line if their score would read differently.
+    gain: float
+    change: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     request: Request
@@ -69,7 +70,7 @@ class Plan:
     # The students for whom a score set by hand hides the regrade.
     overridden: list[str]
     slots: tuple[Slot, ...]
-    findings: Findings
+    effects: Findings[Effect]
 
     @property
     def fingerprint(self) -> int:
@@ -111,61 +112,35 @@ def _slots(assignment: Assignment, asked: Request) -> tuple[Slot, ...]:
     )
 
 
-def _correction(
-    context: Context,
-    assignment: Assignment,
-    window: Window,
-    problem: Problem,
-    standing: Standing,
-    lower: bool,
-) -> Correction | None:
-    work = queries.work_at(context.tx, standing.id, standing.student)
-    score, known = partial(part_score, assignment, window), partial(known_since, context, assignment)
-    try:
-        correction = work and correction_for(problem, *work, score, known, lower)
-    except EngineError as error:
-        raise Refusal(
-            f"Question {standing.position + 1} cannot be recomputed: {error} Give credit for it, or drop it."
-        ) from error
-    return _with_points_as_asked(correction, work[0]) if work and correction else None
-
-
-def _with_points_as_asked(correction: Correction, row: QuestionRow) -> Correction:
-    """Answered parts keep their shares of the points, so the others must too, or they would not add up."""
-    if row.scored_parts == 1:
-        return correction
-    question = serialization.load(correction.question)
-    pairs = zip(question.parts, row.question.parts, strict=True)
-    parts = tuple(replace(new, points=old.points) for new, old in pairs)
-    return replace(correction, question=serialization.dump(replace(question, parts=parts)))
-
-
-def _findings(
+def _effect(
     context: Context,
     asked: Request,
-    students: Mapping[int, StudentRow],
-    work: Mapping[int, list[Standing]],
-    known: Findings,
-) -> Findings:
-    """Reusing what is known of questions that have not been answered since."""
-    assignment, findings = context.course.assignment(asked.assignment), Findings()
-    if asked.remedy is not Remedy.RECOMPUTE or assignment.for_mastery:
-        return {}
-    banks = [bank_with(context, slot) for slot in assignment.slots]
-    attempts = summaries.attempts_by_question(context.tx, assignment.id)
-    for student, own in work.items():
-        window = assignment.window(student, students[student].roles)
-        for each in own:
-            sent, problem = attempts.get(each.id, 0), banks[each.position].problems.get(each.problem)
-            if each.id in known and known[each.id][0] == sent:
-                findings[each.id] = known[each.id]
-            elif problem and asked.number in (0, each.position + 1):
-                findings[each.id] = sent, _correction(context, assignment, window, problem, each, asked.lower)
-    return findings
+    before: Assignment,
+    after: Assignment,
+    row: Enrolment,
+    work: list[Standing],
+) -> Effect:
+    window = before.window(row.student, row.roles)
+    corrections = {
+        each.id: correction
+        for each in (work if asked.remedy is Remedy.RECOMPUTE and not before.for_mastery else ())
+        if asked.number in (0, each.position + 1)
+        and (correction := correction_of(context, before, window, each, asked.lower))
+    }
+    corrected = [_corrected(each, corrections.get(each.id)) for each in work]
+    old = score_of(before, row.student, row.roles, work)
+    new = score_of(after, row.student, row.roles, corrected)
+    return Effect(
+        corrected=tuple(each.position for each in work if each.id in corrections),
+        reworded=sum(each.reworded for each in corrections.values()),
+        reshaped=sum(each.reshaped for each in corrections.values()),
+        afresh=_afresh(after, corrected, corrections),
+        gain=new.share - old.share,
+        change=_change(row.name, old, new) if _moves(old, new) else "",
+    )
 
 
-def _corrected(standing: Standing, findings: Findings) -> Standing:
-    _, correction = findings.get(standing.id, (0, None))
+def _corrected(standing: Standing, correction: Correction | None) -> Standing:
     if not correction or not correction.parts:
         return standing
     new = {each.part: PartStanding.of(each) for each in correction.parts}
@@ -173,36 +148,36 @@ def _corrected(standing: Standing, findings: Findings) -> Standing:
 
 
 @staff_only
-def plan(context: Context, asked: Request, known: Findings | None = None) -> Plan:
-    """It only reads, and is slow for a large class unless most findings are known."""
+def plan(context: Context, asked: Request) -> Plan:
+    """It only reads, and is slow for a large class."""
+    return _plan(context, asked, context.event.kept.setdefault("effects", Findings()))
+
+
+def _plan(context: Context, asked: Request, known: Findings[Effect]) -> Plan:
     before = context.course.assignment(asked.assignment)
     after = Assignment(replace(before.row, slots=_slots(before, asked)), before.adjustments, before.zone)
     if not possible(after):
         raise Refusal(f"That would leave no {before.noun}. Give everyone credit, or delete the assignment.")
-    students, work = students_of(context, before), work_on(context, before)
-    findings = _findings(context, asked, members_of(context), work, known or {})
-    corrections = [correction for _, correction in findings.values() if correction]
-    corrected = {student: [_corrected(each, findings) for each in own] for student, own in work.items()}
-    old, new = class_scores(before, students, work), class_scores(after, students, corrected)
-    moved = {each: (old[each], new[each]) for each in students if _moves(old[each], new[each])}
-    up = sum(new.share > old.share + 1e-9 for old, new in moved.values())
-    down = sum(new.share < old.share - 1e-9 for old, new in moved.values())
+    revision = context.course.row.revision
+    effects = known.complete(context, before, partial(_effect, context, asked, before, after), revision)
+    students = students_among(context, effects, before)
+    moved = [effects[row] for row in students.values() if effects[row].change]
+    up, down = sum(each.gain > 1e-9 for each in moved), sum(each.gain < -1e-9 for each in moved)
     if down and not asked.lower:
         raise Refusal(f"That would lower {counted(down, 'score')}, so it needs allow_lower:True.")
+    corrections = sum(len(each.corrected) for each in effects.values())
     summary = [*_deeds(asked, before, after, corrections), f"{counted(up, 'score')} up, {down:,} down"]
     return Plan(
         request=asked,
         title=before.title,
-        revision=context.course.row.revision,
-        summary="; ".join(
-            [*summary, *_cautions(context, after, corrections, _afresh(after, corrected, findings))]
-        ),
-        changes=sorted(_change(students[each].name, *scores) for each, scores in moved.items()),
+        revision=revision,
+        summary="; ".join([*summary, *_cautions(context, after, effects.values())]),
+        changes=sorted(each.change for each in moved),
         changed=bool(corrections) or after.slots != before.slots,
         kept_points=list(_kept_points(context, asked, before)),
         overridden=sorted(row.name for each, row in students.items() if _is_overridden(before, asked, each)),
         slots=after.slots,
-        findings=findings,
+        effects=known,
     )
 
 
@@ -231,9 +206,7 @@ def _change(name: str, old: Score, new: Score) -> str:
     return f"{name}: {old} ({old.share:.0%}) → {new} ({new.share:.0%}). {new.note}".rstrip()
 
 
-def _deeds(
-    asked: Request, before: Assignment, after: Assignment, corrections: list[Correction]
-) -> Iterator[str]:
+def _deeds(asked: Request, before: Assignment, after: Assignment, corrections: int) -> Iterator[str]:
     if asked.remedy is Remedy.CREDIT:
         yield f"credit for everyone for {before.noun} {asked.number}"
     elif asked.remedy is Remedy.DROP:
@@ -241,33 +214,29 @@ def _deeds(
     elif before.for_mastery:
         yield f"topic {asked.number} counts again as it was mastered"
     else:
-        yield f"{counted(len(corrections), 'question')} recomputed under the published bank"
+        yield f"{counted(corrections, 'question')} recomputed under the published bank"
         if after.slots != before.slots:
             yield f"question {asked.number} counts again as it was answered"
     if possible(after) != possible(before):
         yield f"the total is now out of {points(possible(after))}"
 
 
-def _afresh(after: Assignment, work: Mapping[int, list[Standing]], findings: Findings) -> int:
+def _afresh(after: Assignment, work: Sequence[Standing], corrections: Mapping[int, Correction]) -> int:
     """How many questions are newly to be asked afresh. Only a student's latest at each position can be."""
-    count = 0
-    for own in work.values():
-        solved = {each.position for each in own if each.solved}
-        for position, latest in {each.position: each for each in own}.items():
-            _, correction = findings.get(latest.id, (0, None))
-            if correction and correction.withdrawn and not latest.withdrawn:
-                count += position not in solved and not after.slots[position].ruling
-    return count
+    solved = {each.position for each in work if each.solved}
+    return sum(
+        position not in solved and not after.slots[position].ruling
+        for position, latest in {each.position: each for each in work}.items()
+        if latest.id in corrections and corrections[latest.id].withdrawn and not latest.withdrawn
+    )
 
 
-def _cautions(
-    context: Context, after: Assignment, corrections: list[Correction], afresh: int
-) -> Iterator[str]:
-    if reworded := sum(each.reworded for each in corrections):
+def _cautions(context: Context, after: Assignment, effects: Collection[Effect]) -> Iterator[str]:
+    if reworded := sum(each.reworded for each in effects):
         yield f"{reworded:,} had other wording"
-    if reshaped := sum(each.reshaped for each in corrections):
+    if reshaped := sum(each.reshaped for each in effects):
         yield f"{reshaped:,} had other options or parts, so their answers cannot be graded again"
-    if afresh:
+    if afresh := sum(each.afresh for each in effects):
         when = "while there is time" if context.now <= after.ends else "if you extend the deadline"
         yield f"{afresh:,} not solved will be asked afresh, with all tries, {when}"
 
@@ -277,21 +246,21 @@ def apply(context: Context, planned: Plan, shown: int) -> Receipt | Plan:
     """Do what the plan with the fingerprint `shown` said or, if it would now do anything else, plan again."""
     if planned.revision != context.course.row.revision:
         raise Refusal("The course changed while I worked. Nothing was regraded: run it again.")
-    final = plan(context, planned.request, planned.findings)
+    final = _plan(context, planned.request, planned.effects)
     if final.fingerprint != shown or not final.changed:
         return final
     assignment = context.course.assignment(final.request.assignment)
-    for question, (_, correction) in final.findings.items():
-        if correction:
-            _store(context, question, correction)
     with context.changing_assignment(assignment.id) as row:
         row.slots = final.slots
     position = final.request.number - 1 if final.request.number else None
-    return record_regrade(context, assignment, Regrade(position=position, summary=final.summary))
-
-
-def _store(context: Context, question: int, correction: Correction) -> None:
-    queries.correct(context.tx, question, correction.question, correction.key, correction.withdrawn)
-    for part in correction.parts:
-        context.tx.delete(PartRow, question=question, part=part.part)
-        context.tx.add(part)
+    receipt = record_regrade(context, assignment, Regrade(position=position, summary=final.summary))
+    if positions := {each for effect in final.effects.found.values() for each in effect.corrected}:
+        steps.begin(
+            context,
+            Task.RECOMPUTE,
+            store_corrections,
+            assignment.id,
+            tuple(sorted(positions)),
+            final.request.lower,
+        )
+    return receipt

@@ -5,15 +5,20 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from math import inf
+from typing import TypeVar
 
 from bayesbot.course.core.assignment import Assignment, Window
 from bayesbot.course.core.context import Context
 from bayesbot.course.text import points
-from bayesbot.store import class_summaries, queries, summaries
+from bayesbot.store import class_summaries, enrolments, queries, summaries
 from bayesbot.store.documents import Slot
+from bayesbot.store.enrolments import Enrolment
 from bayesbot.store.queries import PartStanding, Standing
 from bayesbot.store.rows import MasteredTopicRow, PartRow, StudentRow
 from bayesbot.store.states import Ruling
+
+Member = TypeVar("Member", StudentRow, Enrolment)
 
 
 class State(StrEnum):
@@ -161,19 +166,35 @@ def _with_spared(
     )
 
 
-def members_of(context: Context) -> dict[int, StudentRow]:
+def members_of(context: Context) -> list[Enrolment]:
     """Everyone who has used the bot here, staff included."""
-    return {row.student: row for row in context.tx.find(StudentRow, course=context.course_id)}
+    return enrolments.of_course(context.tx, context.course_id)
 
 
-def students_of(context: Context, assignment: Assignment | None = None) -> dict[int, StudentRow]:
+def students_among(
+    context: Context, members: Iterable[Member], assignment: Assignment | None = None
+) -> dict[int, Member]:
     """Those who belong in reports and the gradebook: all of them, or those who were set an assignment."""
     staff = summaries.staff(context.tx, context.course_id)
     return {
-        member: row
-        for member, row in members_of(context).items()
-        if member not in staff and (assignment is None or assignment.is_set_for(row))
+        row.student: row
+        for row in members
+        if row.student not in staff and (assignment is None or assignment.is_set_for(row))
     }
+
+
+def enrolled(context: Context, assignment: Assignment | None = None) -> dict[int, Enrolment]:
+    return students_among(context, members_of(context), assignment)
+
+
+def students_of(context: Context, assignment: Assignment | None = None) -> dict[int, StudentRow]:
+    """With their mastery, which is slow to read for a large class."""
+    return students_among(context, context.tx.find(StudentRow, course=context.course_id), assignment)
+
+
+def student_row(context: Context, student: int) -> StudentRow:
+    row = context.tx.get(StudentRow, course=context.course_id, student=student)
+    return row or StudentRow(course=context.course_id, student=student)
 
 
 def standings_in(context: Context, assignment: Assignment, student: int | None = None) -> list[Standing]:
@@ -183,16 +204,17 @@ def standings_in(context: Context, assignment: Assignment, student: int | None =
     positions = {slot.topic: position for position, slot in enumerate(assignment.slots)}
     whose = {} if student is None else {"student": student}
     return [
-        Standing(0, row.student, positions[row.topic], row.topic, "", 1, False, [_solved_at(row.at)])
+        as_solved(row.student, positions[row.topic], row.topic, row.at)
         for row in context.tx.find(MasteredTopicRow, assignment=assignment.id, **whose)
         if row.topic in positions
     ]
 
 
-def _solved_at(at: float) -> PartStanding:
-    return PartStanding(
+def as_solved(student: int, position: int, topic: str, at: float) -> Standing:
+    part = PartStanding(
         part=0, weight=1, options=0, ended=False, tries=1, credit=1, solved_at=at, at_once=True
     )
+    return Standing(0, student, position, topic, "", 1, False, [part])
 
 
 def work_on(context: Context, assignment: Assignment) -> dict[int, list[Standing]]:
@@ -202,20 +224,29 @@ def work_on(context: Context, assignment: Assignment) -> dict[int, list[Standing
     return dict(work)
 
 
+def has_started(
+    assignment: Assignment,
+    row: StudentRow | Enrolment,
+    asked: Sequence[Standing],
+    opened: Mapping[int, float],
+) -> bool:
+    """They tried a question, opened one while it could earn credit, or were given a score by staff."""
+    return (
+        bool(assignment.overrides(row.student))
+        or any(each.tried for each in asked)
+        or opened.get(row.student, inf) <= assignment.window(row.student, row.roles).last_chance
+    )
+
+
 def starters(
     context: Context,
     assignment: Assignment,
     students: Mapping[int, StudentRow],
     work: Mapping[int, Sequence[Standing]],
 ) -> set[int]:
-    """Those who tried a question, opened one while it could earn credit, or were given a score by staff."""
     opened = class_summaries.first_opened(context.tx, assignment.id)
     return {
-        student
-        for student, row in students.items()
-        if assignment.overrides(student)
-        or any(each.tried for each in work.get(student, ()))
-        or (student in opened and opened[student] <= assignment.window(student, row.roles).last_chance)
+        each for each, row in students.items() if has_started(assignment, row, work.get(each, ()), opened)
     }
 
 

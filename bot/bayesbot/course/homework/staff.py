@@ -1,9 +1,10 @@
 """Setting homework, changing its terms, and ending it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from bayes_engine.text import counted
+from bayesbot.course.core import steps
 from bayesbot.course.core.assignment import Assignment
 from bayesbot.course.core.bank_versions import keep_copy
 from bayesbot.course.core.context import Context, staff_only
@@ -14,13 +15,13 @@ from bayesbot.course.homework.changes import Proposal, Receipt, check_terms, edi
 from bayesbot.course.homework.postings import Posting, cautions, posting_for, size_of
 from bayesbot.course.homework.problem_list import read_slots
 from bayesbot.course.homework.schedule import REMINDER_NOTICE, plan_posts
-from bayesbot.course.homework.scores import members_of, students_of, work_on
+from bayesbot.course.homework.scores import enrolled, members_of, work_on
 from bayesbot.course.homework.topic_list import credit_mastery_held, read_topics
 from bayesbot.course.text import moment, role, storable
-from bayesbot.store import deletions
+from bayesbot.store import deletions, enrolments
 from bayesbot.store.documents import Close, Edit, Post, Slot
-from bayesbot.store.rows import AdjustmentRow, AssignmentRow, MasteredTopicRow
-from bayesbot.store.states import Solutions
+from bayesbot.store.rows import AdjustmentRow, AssignmentRow, BacklogRow, MasteredTopicRow
+from bayesbot.store.states import Solutions, Task
 
 MOST_ASSIGNMENTS = 200
 
@@ -105,16 +106,16 @@ def _create(context: Context, slots: tuple[Slot, ...], terms: Terms, channel: in
     check_terms(context, assignment, typed)
     plan_posts(assignment.row, context.now, None, assignment)
     context.tx.add(assignment.row)
-    _keep_what_it_needs(context, assignment)
+    _keep_banks(context, slots)
     if typed.section:
-        set_for_section(context, assignment, assignment, set(terms.holders))
+        set_for_section(context, assignment, assignment, terms.holders)
     context.revise()
+    credit_mastery_held(context, assignment)
     return posting_for(context, assignment)
 
 
-def _keep_what_it_needs(context: Context, assignment: Assignment) -> None:
-    credit_mastery_held(context, assignment)
-    for topic in {slot.topic for slot in assignment.slots if slot.problem}:
+def _keep_banks(context: Context, slots: tuple[Slot, ...]) -> None:
+    for topic in {slot.topic for slot in slots if slot.problem}:
         keep_copy(context, context.course.banks[topic])
 
 
@@ -134,7 +135,7 @@ def edit(context: Context, wanted: str, terms: Terms, problems: str | None = Non
             else read_slots(context, problems, assignment)
         )
         typed = replace(typed, slots=slots)
-        _keep_what_it_needs(context, Assignment(edited(assignment.row, typed), [], assignment.zone))
+        _keep_banks(context, slots)
         context.revise()
     return propose(context, assignment, typed, holders=terms.holders if typed.section else ())
 
@@ -149,23 +150,34 @@ def at_risk(context: Context, wanted: str) -> tuple[int, str, list[str]]:
     """An assignment's id and title, and the names of the students who have work in it."""
     assignment = context.course.assignment(wanted)
     work = work_on(context, assignment)
-    names = sorted(row.name for each, row in students_of(context, assignment).items() if each in work)
+    names = sorted(row.name for each, row in enrolled(context, assignment).items() if each in work)
     return assignment.id, assignment.title, names
 
 
 @staff_only
 def delete(context: Context, wanted: int) -> Posting:
-    gone = posting(context, wanted)
-    deletions.delete_activity(context.tx, gone.assignment)
-    context.tx.delete(AdjustmentRow, assignment=gone.assignment)
-    context.tx.delete(MasteredTopicRow, assignment=gone.assignment)
-    for row in members_of(context).values():
-        with context.tx.change(row):
-            row.assigned = tuple(each for each in row.assigned if each != gone.assignment)
-    context.tx.delete(AssignmentRow, id=gone.assignment)
-    context.tx.erased = True
+    """The assignment goes at once, and without it nobody can reach the work on it."""
+    tx, gone = context.tx, posting(context, wanted)
+    number = gone.assignment
+    deletions.copy_to_reports(tx, number)
+    for kind in (AdjustmentRow, BacklogRow):
+        tx.delete(kind, assignment=number)
+    tx.delete(AssignmentRow, id=number)
+    released = [
+        row._replace(assigned=tuple(each for each in row.assigned if each != number))
+        for row in members_of(context)
+        if number in row.assigned
+    ]
+    enrolments.store(tx, context.course_id, released)
     context.revise()
+    steps.begin(context, Task.DELETE_WORK, delete_work, number)
     return gone
+
+
+def delete_work(context: Context, task: BacklogRow) -> Iterator[None]:
+    yield from deletions.delete_questions(context.tx, task.assignment)
+    yield from deletions.delete_rows(context.tx, MasteredTopicRow, "assignment", task.assignment)
+    context.tx.erased = True
 
 
 @staff_only

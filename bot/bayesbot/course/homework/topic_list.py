@@ -1,17 +1,22 @@
 """The topics of an assignment for mastery."""
 
 import re
+from collections.abc import Iterator
 
 from bayes_engine.text import counted
+from bayesbot.course.core import steps
 from bayesbot.course.core.assignment import Assignment
 from bayesbot.course.core.context import Context
 from bayesbot.course.core.course import find_bank, named_bank
 from bayesbot.course.errors import Refusal
 from bayesbot.course.homework.problem_list import MOST_QUESTIONS
-from bayesbot.course.homework.scores import members_of
+from bayesbot.course.homework.scores import student_row
 from bayesbot.course.questions.mastery import record_mastered
 from bayesbot.course.questions.skills import UNTRIED, is_mastered
+from bayesbot.store import enrolments
 from bayesbot.store.documents import Slot
+from bayesbot.store.rows import BacklogRow
+from bayesbot.store.states import Task
 
 
 def why_not_in_practice(context: Context, topic: str) -> str:
@@ -42,9 +47,23 @@ def read_topics(context: Context, typed: str) -> tuple[Slot, ...]:
     return tuple(Slot(topic=topic) for topic in topics)
 
 
+def topics_held(context: Context, assignment: Assignment, student: int) -> list[tuple[int, str]]:
+    """The position and name of each of its topics that a student has mastered now."""
+    skills = student_row(context, student).mastery.skills
+    topics = enumerate(slot.topic for slot in assignment.slots)
+    return [(position, topic) for position, topic in topics if is_mastered(skills.get(topic, UNTRIED))]
+
+
 def credit_mastery_held(context: Context, assignment: Assignment) -> None:
     """Whoever has a topic mastered when it is set need not master it again."""
-    for student, row in members_of(context).items() if assignment.for_mastery else ():
-        for slot in assignment.slots:
-            if is_mastered(row.mastery.skills.get(slot.topic, UNTRIED)):
-                record_mastered(context, assignment.id, student, slot.topic, held=True)
+    if assignment.for_mastery:
+        steps.begin(context, Task.CREDIT_MASTERY, credit_each_student, assignment.id)
+
+
+def credit_each_student(context: Context, task: BacklogRow) -> Iterator[None]:
+    assignment = context.course.assignment(task.assignment)
+    while student := enrolments.next_member(context.tx, context.course_id, task.last_student):
+        for _, topic in topics_held(context, assignment, student):
+            record_mastered(context, assignment.id, student, topic, held=True)
+        task.last_student = student
+        yield

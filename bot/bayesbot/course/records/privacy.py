@@ -1,10 +1,12 @@
 """Seeing, downloading and erasing what is stored about a person."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, is_dataclass
 
 from bayes_engine.teaching.mistakes import mistake_name
 from bayes_engine.text import counted
+from bayesbot.course.core import steps
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.core.settings import require_manager
 from bayesbot.course.errors import Refusal
@@ -20,17 +22,19 @@ from bayesbot.store import deletions, queries, summaries
 from bayesbot.store.documents import Mastery, Quiz
 from bayesbot.store.rows import (
     AdjustmentRow,
+    AssignmentRow,
     AttemptRow,
+    BacklogRow,
     CourseRow,
     DraftRow,
     ExposureRow,
     MasteredTopicRow,
     NoticeRow,
     RosterRow,
+    RoundRow,
     StudentRow,
 )
-from bayesbot.store.states import Mode
-from bayesbot.store.tables import TABLES
+from bayesbot.store.states import Mode, Task
 
 Record = dict[str, object]
 
@@ -224,9 +228,7 @@ def identify(context: Context, student: int, name_now: str = "") -> str:
 def erase_student(context: Context, student: int) -> str:
     tx, course = context.tx, context.course_id
     who, linked = identify(context, student), tx.get(RosterRow, course=course, student=student)
-    for table in TABLES:
-        if "student" in TABLES[table].c:
-            tx.delete(table, course=course, student=student)
+    deletions.delete_student(tx, course, student)
     for row in tx.find(AdjustmentRow, course=course, author=student):
         with tx.change(row):
             row.author = None
@@ -246,12 +248,17 @@ def require_course_eraser(context: Context) -> None:
 
 def erase_course(context: Context) -> str:
     require_course_eraser(context)
-    course = context.course_id
-    name = context.tx.find(CourseRow, course=course)
-    for table in TABLES:
-        context.tx.delete(table, course=course)
-    context.tx.erased = True
-    # The bot is still in the server, so the host can still name it.
-    with context.changing_course() as row:
-        row.name = name[0].name if name else ""
+    # Nothing is then left to post, or to finish. The bot is still in the server, so its name stays.
+    for kind in (AssignmentRow, RoundRow, BacklogRow):
+        context.tx.delete(kind, course=context.course_id)
+    row = context.tx.get(CourseRow, course=context.course_id)
+    context.tx.delete(CourseRow, course=context.course_id)
+    with context.changing_course() as blank:
+        blank.name = row.name if row else ""
+    steps.begin(context, Task.ERASE_COURSE, erase_rows)
     return "The course is erased: students, work, banks and settings. The host's backups are separate."
+
+
+def erase_rows(context: Context, task: BacklogRow) -> Iterator[None]:
+    yield from deletions.delete_course(context.tx, task.course, but=(CourseRow, BacklogRow))
+    context.tx.erased = True

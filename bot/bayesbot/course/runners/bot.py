@@ -1,32 +1,45 @@
 """Runs rules for the bot, none of them on its event loop."""
 
 import asyncio
+import gc
+import logging
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Concatenate
 
 from bayesbot.course.core.bank_cache import BankCache, NotPrepared
 from bayesbot.course.core.context import Arguments, Context, Resources, Result
 from bayesbot.course.core.event import Event
+from bayesbot.course.core.steps import Unfinished, require_no_backlog
+from bayesbot.course.errors import BeingErased
+from bayesbot.course.runners import backlog
 from bayesbot.course.runners.turns import Turns
 from bayesbot.course.runners.workers import Workers
 from bayesbot.store.database import Database
+from bayesbot.store.errors import DamagedRecord, StoreError
 from bayesbot.store.writer import Writer
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 5
 
 
 class BotRunner:
     def __init__(self, database: Database, banks: Path | None = None) -> None:
-        self.resources = Resources(BankCache(banks, defer_parsing=True))
+        self.resources = Resources(BankCache(banks, defer_parsing=True), step_seconds=backlog.STEP_SECONDS)
         self.writer = Writer(database)
         self.workers = Workers()
         self._database = database
         self._banks = banks
         self._parser = ThreadPoolExecutor(1, thread_name_prefix="parser")
         self._parser_turns = Turns(1, 1)
+        # However many wait for backlogs, a batch of the writer has only one step.
+        self._stepping = asyncio.Lock()
+        self._resumed: dict[int, asyncio.Task[None]] = {}
 
     async def run(
         self,
@@ -36,12 +49,52 @@ class BotRunner:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """Run a quick rule. Whatever it wrote is on disk when this returns."""
+        """Whatever the rule wrote, or left in the backlog, is on disk when this returns."""
         while True:
             try:
-                return await self.writer.submit(
+                result = await self.writer.submit(
                     event.course, lambda tx: rule(Context(tx, self.resources, event), *args, **kwargs)
                 )
+            except NotPrepared as needed:
+                await self._prepare(needed.work)
+            except Unfinished:
+                await self._finish_backlog(event.course)
+            except BeingErased:
+                # The process that began the erasure may have been killed.
+                self._resume(event.course)
+                raise
+            else:
+                if event.left_backlog:
+                    await self._finish_when_possible(event.course)
+                return result
+
+    async def resume(self) -> None:
+        """Go on, in the background, with whatever a stop left in a backlog."""
+        for course in await self.writer.submit(0, backlog.courses_with_backlog):
+            self._resume(course)
+
+    def _resume(self, course: int) -> None:
+        if course not in self._resumed or self._resumed[course].done():
+            self._resumed[course] = asyncio.create_task(self._finish_when_possible(course))
+
+    async def _finish_when_possible(self, course: int) -> None:
+        """The change has been made, so a lost database can only put off the rest of it."""
+        while True:
+            try:
+                return await self._finish_backlog(course)
+            except DamagedRecord:
+                raise
+            except StoreError as error:
+                log.warning("The backlog of course %d must wait. %s", course, error)
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _finish_backlog(self, course: int) -> None:
+        step = partial(backlog.next_step, resources=self.resources, course=course)
+        while True:
+            try:
+                async with self._stepping:
+                    if not await self.writer.submit(course, step):
+                        return
             except NotPrepared as needed:
                 await self._prepare(needed.work)
 
@@ -59,12 +112,18 @@ class BotRunner:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """Run a slow rule that only reads, in another process."""
-        result: Result = await self.workers.reports.run(
-            rule, _read, self._database.address, self._banks, event, rule, args, kwargs
-        )
-        return result
+        job = (self._database.address, self._banks, event, rule, args, kwargs)
+        while True:
+            try:
+                result: Result = await self.workers.reports.run(rule, _read, *job)
+            except Unfinished:
+                await self._finish_backlog(event.course)
+            else:
+                return result
 
     async def close(self) -> None:
+        for task in self._resumed.values():
+            task.cancel()
         await self.writer.close()
         self.workers.close()
         self._parser.shutdown()
@@ -72,13 +131,18 @@ class BotRunner:
 
 
 def _yielding_often(work: Callable[[], None]) -> None:
-    """A student's reply needs the interpreter back many times, and would wait 5 ms for it each time."""
-    usual = sys.getswitchinterval()
+    """A student's reply needs the interpreter back many times, and would wait 5 ms for it each time.
+
+    Collecting garbage stops every thread, so meanwhile that is done often, and only among new objects.
+    """
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
     sys.setswitchinterval(0.0003)
+    gc.set_threshold(5000, 1, 1_000_000)
     try:
         work()
     finally:
-        sys.setswitchinterval(usual)
+        sys.setswitchinterval(interval)
+        gc.set_threshold(*thresholds)
 
 
 @cache
@@ -92,4 +156,5 @@ def _read(
 ) -> Any:
     database, bank_cache = _opened(address, banks)
     with closing(database), database.reading() as tx:
-        return rule(Context(tx, Resources(bank_cache), event), *args, **kwargs)
+        require_no_backlog(context := Context(tx, Resources(bank_cache), event))
+        return rule(context, *args, **kwargs)

@@ -26,7 +26,7 @@ STUDENTS, ATTEMPTS, UPLOADED_PROBLEMS = 1000, 500_000, 1000
 # The most seconds that a student, and a staff report, may wait behind other people's work.
 STUDENT_TARGET, STAFF_TARGET = 0.1, 2
 # New students would change whom a close harms, so that it could never be confirmed.
-_CLASSMATES = cycle(range(200, STUDENTS))
+_CLASSMATES = cycle(range(40_000, 40_300))
 _TIGHT = """
   - id: tight-{n}
     kind: diagnostic_test
@@ -278,6 +278,9 @@ async def measure(file):
         await case(room, "Nothing", asyncio.sleep(2))
         for each in CASES:
             await each(room)
+        # A clean stop would first rewrite the whole file, to clear out what was erased.
+        room.process.kill()
+        await room.process.wait()
     async with hall(database=file, guilds=2) as room:
         await after_a_restart(room)
 

@@ -87,5 +87,6 @@ def test_the_bot_sets_homework_without_a_draw_on_the_writer(school, monkeypatch)
             assert not draws
         except NotPrepared as needed:
             assert not draws
-            needed.work()
+            for job in needed.jobs:
+                job()
     assert posting.lines[0].startswith("25 questions")

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy import bindparam, func, select
 
 from bayesbot.store.queries import a, attempts, own_questions, p, parts, q, questions, readable
-from bayesbot.store.rows import AdjustmentRow, BacklogRow, RosterRow, RoundRow, StudentRow
+from bayesbot.store.rows import AdjustmentRow, AssignmentRow, BacklogRow, RosterRow, RoundRow, StudentRow
 from bayesbot.store.states import Mode, Task
 from bayesbot.store.tables import TABLES
 from bayesbot.store.transaction import Query, Transaction, reader
@@ -118,6 +118,16 @@ _HAS_ASKED: Query[bool] = Query(
 
 def has_asked(tx: Transaction, activity: int, topic: str) -> bool:
     return tx.rows(_HAS_ASKED, activity=activity, topic=topic)[0]
+
+
+_assignments = TABLES[AssignmentRow].c
+_WITH_HOMEWORK: Query[int] = Query(
+    select(_assignments.course).distinct().where(_assignments.due > bindparam("since")), itemgetter(0)
+)
+
+
+def courses_with_homework(tx: Transaction, due_since: float) -> list[int]:
+    return tx.rows(_WITH_HOMEWORK, since=due_since)
 
 
 _being_deleted = sa.or_(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bayesbot.course.banks.dependants import mastery_warning, regrade_advice
+from bayesbot.course.banks.sampling import prepare_homework
 from bayesbot.course.banks.versions import (
     REMOVED,
     find_topic,
@@ -65,6 +66,7 @@ def publish(context: Context, topic: str, number: int, homework_only: bool | Non
             _set_state(context, topic, each.number, BankState.RETIRED)
     _set_state(context, topic, number, BankState.HOMEWORK if homework_only else BankState.PUBLISHED)
     context.revise()
+    prepare_homework(context)
     done = f"Version {number} of {bank.title} is published {_audience(context.course, topic)}"
     is_changed = topic in course.banks and course.banks[topic].version != bank.version
     return done + mastery_warning(context, topic) + (regrade_advice(context, topic) if is_changed else "")

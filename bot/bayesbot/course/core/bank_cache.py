@@ -2,9 +2,10 @@
 
 import gc
 import logging
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import bayes_problems
 from bayes_engine.bank import Bank, BankError, bank_files, load_bank
@@ -15,6 +16,8 @@ from bayesbot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
+Item = TypeVar("Item", bound=Hashable)
+
 _KEPT_PARSED = 200
 _KEPT_PREPARED = 1000
 
@@ -22,12 +25,18 @@ _KEPT_PREPARED = 1000
 class NotPrepared(Exception):
     """Slow work on banks is needed first, which would hold up other students if it were done here."""
 
-    def __init__(self, work: Callable[[], None]) -> None:
-        self.work = work
+    def __init__(self, jobs: Sequence[Callable[[], object]]) -> None:
+        self.jobs = jobs
+
+
+def _exempt_from_collection() -> None:
+    """All that is alive. Reference counts still free it, and discord/garbage.py finds any cycles later."""
+    gc.collect(1)
+    gc.freeze()
 
 
 class BankCache:
-    """With `defer_parsing`, slow work is not done on demand: catch NotPrepared and call its `work`."""
+    """With `defer_parsing`, slow work is not done on demand: catch NotPrepared and run its `jobs`."""
 
     def __init__(self, folder: Path | None = None, *, defer_parsing: bool = False) -> None:
         self._defer_parsing = defer_parsing
@@ -58,15 +67,12 @@ class BankCache:
                 del self._parsed[next(iter(self._parsed))]
             self._parsed[row.topic, row.version] = bank
 
-    def _parse_to_keep(self, rows: Sequence[BankRow]) -> None:
-        """Every full collection of garbage would go over a large bank for 0.1 s, with all threads stopped.
-
-        So it is exempted, along with whatever else is alive. Reference counts still free them.
-        """
-        gc.collect()
-        self.parse(rows)
-        gc.collect(1)
-        gc.freeze()
+    def _parse_to_keep(self, row: BankRow) -> None:
+        """A thorough collection of garbage stops every thread, for 0.1 s more with each large bank in it."""
+        if (row.topic, row.version) not in self._parsed:
+            _exempt_from_collection()
+            self.parse([row])
+            _exempt_from_collection()
 
     def stored(self, rows: Sequence[BankRow]) -> list[Bank]:
         """The banks in those rows, less any that no longer load."""
@@ -75,7 +81,7 @@ class BankCache:
         try:
             banks = [self._parsed[row.topic, row.version] for row in rows]
         except KeyError:
-            raise NotPrepared(partial(self._parse_to_keep, rows)) from None
+            raise NotPrepared([partial(self._parse_to_keep, row) for row in rows]) from None
         return [bank for bank in banks if bank]
 
     def versions(self, tx: Transaction, course: int, wanted: Sequence[BankVersion]) -> list[Bank]:
@@ -88,14 +94,13 @@ class BankCache:
             ]
         return self.stored(rows)
 
-    def prepare(self, warm_up: Callable[..., object], *args: Hashable) -> None:
-        """Have `warm_up(*args)` run elsewhere first, once, so that what it caches is quick to get here."""
+    def prepare(self, warm_up: Callable[[Item], object], items: Iterable[Item]) -> None:
+        """Have `warm_up` run elsewhere first on each item, so that what it caches is quick to get here."""
+        key = warm_up, tuple(items)
+        if self._defer_parsing and key[1] and key not in self._prepared:
+            raise NotPrepared([*(partial(warm_up, each) for each in key[1]), partial(self._note, key)])
 
-        def work() -> None:
-            warm_up(*args)
-            if len(self._prepared) >= _KEPT_PREPARED:
-                del self._prepared[next(iter(self._prepared))]
-            self._prepared[warm_up, args] = None
-
-        if self._defer_parsing and (warm_up, args) not in self._prepared:
-            raise NotPrepared(work)
+    def _note(self, prepared: Hashable) -> None:
+        if len(self._prepared) >= _KEPT_PREPARED:
+            del self._prepared[next(iter(self._prepared))]
+        self._prepared[prepared] = None

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from bayes_engine.bank import Bank, Problem
+from bayes_engine.bank import Problem
 from bayes_engine.text import counted
+from bayesbot.course.banks.sampling import bank_if_any, prepare_assignment
 from bayesbot.course.core.assignment import Assignment
-from bayesbot.course.core.bank_versions import bank_with
 from bayesbot.course.core.context import Context
-from bayesbot.course.errors import Refusal
 from bayesbot.course.formats.dates import write_time
-from bayesbot.course.homework.problem_list import prepare_slots
 from bayesbot.course.homework.scores import counted_slots, enrolled, possible
 from bayesbot.course.homework.topic_list import why_not_in_practice
 from bayesbot.course.questions.stand_ins import is_given_away, stand_in_for
@@ -59,8 +57,7 @@ def _task(context: Context, assignment: Assignment) -> str:
 
 def posting_for(context: Context, assignment: Assignment) -> Posting:
     row, window = assignment.row, assignment.window()
-    if not assignment.for_mastery:
-        prepare_slots(context, row.slots, [_bank(context, slot) for slot in row.slots])
+    prepare_assignment(context, assignment)
     lines = [*([f"For {role(row.section)}."] if row.section else []), _task(context, assignment)]
     if assignment.is_coming(window, context.now):
         lines.append(f"Opens {moment(row.opens)}.")
@@ -96,17 +93,9 @@ def cautions(context: Context, assignment: Assignment) -> list[str]:
     return [*topics, *([f"{failure} /assignment announce posts it now."] if failure else [])]
 
 
-def _bank(context: Context, slot: Slot) -> Bank | None:
-    """None if it has been removed, and its stored version no longer loads."""
-    try:
-        return bank_with(context, slot)
-    except Refusal:
-        return None
-
-
 def _one_answer_problem(context: Context, slot: Slot) -> Problem | None:
     """The slot's problem, if it has one answer for all."""
-    bank = _bank(context, slot) if slot.problem else None
+    bank = bank_if_any(context, slot)
     return None if bank is None or bank.problems[slot.problem].varied else bank.problems[slot.problem]
 
 

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from itertools import islice
 from random import Random
 
 from bayes_engine.bank import Bank, Problem
-from bayes_engine.errors import EngineError
 from bayes_engine.text import counted
+from bayesbot.course.banks.sampling import prepare_problems, prepare_slots
 from bayesbot.course.core.assignment import Assignment
 from bayesbot.course.core.context import Context
 from bayesbot.course.core.course import find_bank, find_problem, named_bank
@@ -16,7 +15,6 @@ from bayesbot.course.errors import Refusal
 from bayesbot.course.questions.stand_ins import asks_for_estimates, is_given_away, stand_in_in
 from bayesbot.store import queries
 from bayesbot.store.documents import Slot
-from bayesbot.store.queries import ShownKey
 
 # As many as one Discord menu lists.
 MOST_QUESTIONS = 25
@@ -49,7 +47,7 @@ def _pick(
         if problem
         else list(islice(_candidates(context, bank, most, at_stake, rng), most))
     )
-    _prepare(context, pool)
+    prepare_problems(context, pool)
     once = [each for each in pool if not each.varied and each not in taken]
     if problem and not once and not pool[0].varied:
         raise Refusal(f"{name} has one answer for all, so it can be asked only once.")
@@ -64,40 +62,13 @@ def _pick(
     return sorted(chosen, key=lambda each: each.level)
 
 
-def _sample(*problems: Problem) -> None:
-    """Work out what homework asks of each problem, all of which is cached. It can take thousands of draws."""
-    for problem in problems:
-        with suppress(EngineError):
-            asks_for_estimates(problem)
-            if not problem.varied:
-                is_given_away(problem, [ShownKey(problem.topic, "")])
-
-
-def _prepare(context: Context, problems: Collection[Problem]) -> None:
-    context.resources.bank_cache.prepare(_sample, *problems)
-
-
-def _sample_slots(slots: tuple[Slot, ...], *banks: Bank | None) -> None:
-    for slot, bank in zip(slots, banks, strict=True):
-        if bank:
-            _sample(problem := bank.problems[slot.problem])
-            with suppress(EngineError):
-                if not problem.varied:
-                    stand_in_in(bank, slots, slot)
-
-
-def prepare_slots(context: Context, slots: tuple[Slot, ...], banks: Collection[Bank | None]) -> None:
-    """Have each slot's problem and stand-in sampled where that holds up no student."""
-    context.resources.bank_cache.prepare(_sample_slots, slots, *banks)
-
-
 def _candidates(
     context: Context, bank: Bank, batch: int, at_stake: Collection[str], rng: Random
 ) -> Iterator[Problem]:
     """Some of a bank's problems, in a random order, less those that make poor homework."""
     order = rng.sample(list(bank.problems.values()), min(len(bank.problems), _MOST_TRIED))
     for start in range(0, len(order), batch):
-        _prepare(context, some := order[start : start + batch])
+        prepare_problems(context, some := order[start : start + batch])
         yield from (
             each for each in some if not asks_for_estimates(each) and not _is_spent(context, each, at_stake)
         )

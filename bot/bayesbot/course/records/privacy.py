@@ -6,6 +6,7 @@ from dataclasses import asdict, is_dataclass
 
 from bayes_engine.teaching.mistakes import mistake_name
 from bayes_engine.text import counted
+from bayesbot.course.banks.sampling import prepare_problems
 from bayesbot.course.core import steps
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.core.settings import require_manager
@@ -198,8 +199,10 @@ def erase_practice(context: Context) -> str:
 def _forget_exposures(context: Context) -> int:
     """Those of one-answer problems stay, or erasing would let a key that was seen earn credit. Count them."""
     kept = set()
-    for row in queries.exposures_without_question(context.tx, context.course_id, context.caller.user):
-        problem = context.course.problem(row.topic, row.problem)
+    rows = queries.exposures_without_question(context.tx, context.course_id, context.caller.user)
+    problems = [context.course.problem(row.topic, row.problem) for row in rows]
+    prepare_problems(context, dict.fromkeys(filter(None, problems)))
+    for row, problem in zip(rows, problems, strict=True):
         if problem and problem.varied:
             context.tx.delete(ExposureRow, id=row.id, sequence=row.sequence)
         else:

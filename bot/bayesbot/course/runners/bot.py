@@ -1,16 +1,17 @@
 """Runs rules for the bot, none of them on its event loop."""
 
 import asyncio
-import gc
 import logging
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Concatenate
 
+from bayesbot.course.banks.sampling import prepare_homework
 from bayesbot.course.core.bank_cache import BankCache, NotPrepared
 from bayesbot.course.core.context import Arguments, Context, Resources, Result
 from bayesbot.course.core.event import Event
@@ -21,11 +22,14 @@ from bayesbot.course.runners.turns import Turns
 from bayesbot.course.runners.workers import Workers
 from bayesbot.store.database import Database
 from bayesbot.store.errors import DamagedRecord, StoreError
+from bayesbot.store.summaries import courses_with_homework
 from bayesbot.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 5
+# A course whose last deadline passed longer ago than this is not prepared until it is used.
+_STILL_TAUGHT = 30 * 24 * 3600
 
 
 class BotRunner:
@@ -40,6 +44,7 @@ class BotRunner:
         # However many wait for backlogs, a batch of the writer has only one step.
         self._stepping = asyncio.Lock()
         self._resumed: dict[int, asyncio.Task[None]] = {}
+        self._preparing: asyncio.Task[None] | None = None
 
     async def run(
         self,
@@ -56,7 +61,7 @@ class BotRunner:
                     event.course, lambda tx: rule(Context(tx, self.resources, event), *args, **kwargs)
                 )
             except NotPrepared as needed:
-                await self._prepare(needed.work)
+                await self._prepare(needed.jobs)
             except Unfinished:
                 await self._finish_backlog(event.course)
             except BeingErased:
@@ -69,9 +74,18 @@ class BotRunner:
                 return result
 
     async def resume(self) -> None:
-        """Go on, in the background, with whatever a stop left in a backlog."""
+        """In the background, finish what a stop left in a backlog, and prepare the homework that is open."""
         for course in await self.writer.submit(0, backlog.courses_with_backlog):
             self._resume(course)
+        self._preparing = asyncio.create_task(self._prepare_homework())
+
+    async def _prepare_homework(self) -> None:
+        """Or the first student to need a problem would sample it on the writer."""
+        with suppress(StoreError):
+            recent = partial(courses_with_homework, due_since=time.time() - _STILL_TAUGHT)
+            for course in await self.writer.submit(0, recent):
+                with suppress(BeingErased):
+                    await self.run(Event.now(course, time.time()), prepare_homework)
 
     def _resume(self, course: int) -> None:
         if course not in self._resumed or self._resumed[course].done():
@@ -96,12 +110,13 @@ class BotRunner:
                     if not await self.writer.submit(course, step):
                         return
             except NotPrepared as needed:
-                await self._prepare(needed.work)
+                await self._prepare(needed.jobs)
 
-    async def _prepare(self, work: Callable[[], None]) -> None:
+    async def _prepare(self, jobs: Iterable[Callable[[], object]]) -> None:
         """Work on banks whose result must be in this process. Courses take turns at one thread."""
-        async with self._parser_turns.take():
-            await asyncio.get_running_loop().run_in_executor(self._parser, _yielding_often, work)
+        for job in jobs:
+            async with self._parser_turns.take():
+                await asyncio.get_running_loop().run_in_executor(self._parser, _yielding_often, job)
 
     async def read(
         self,
@@ -122,7 +137,7 @@ class BotRunner:
                 return result
 
     async def close(self) -> None:
-        for task in self._resumed.values():
+        for task in filter(None, (*self._resumed.values(), self._preparing)):
             task.cancel()
         await self.writer.close()
         self.workers.close()
@@ -130,19 +145,14 @@ class BotRunner:
         self._database.close()
 
 
-def _yielding_often(work: Callable[[], None]) -> None:
-    """A student's reply needs the interpreter back many times, and would wait 5 ms for it each time.
-
-    Collecting garbage stops every thread, so meanwhile that is done often, and only among new objects.
-    """
-    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+def _yielding_often(work: Callable[[], object]) -> None:
+    """A student's reply needs the interpreter back many times, and would wait 5 ms for it each time."""
+    usual = sys.getswitchinterval()
     sys.setswitchinterval(0.0003)
-    gc.set_threshold(5000, 1, 1_000_000)
     try:
         work()
     finally:
-        sys.setswitchinterval(interval)
-        gc.set_threshold(*thresholds)
+        sys.setswitchinterval(usual)
 
 
 @cache

@@ -1,14 +1,13 @@
 """Queries on every member of a course that are quick enough for the writer: none reads mastery or quizzes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from operator import itemgetter
 from typing import NamedTuple
 from zlib import crc32
 
-import sqlalchemy as sa
 from sqlalchemy import bindparam, func, select
 
-from bayesbot.store.codecs import fields_of
 from bayesbot.store.queries import a, p, q
 from bayesbot.store.rows import MasteredTopicRow, StoredIds, StudentRow
 from bayesbot.store.tables import TABLES
@@ -24,8 +23,7 @@ class Enrolment(NamedTuple):
     assigned: StoredIds
 
 
-_students = TABLES[StudentRow]
-_s, _m = _students.c, TABLES[MasteredTopicRow].c
+_s, _m = TABLES[StudentRow].c, TABLES[MasteredTopicRow].c
 _in_course = _s.course == bindparam("course")
 _ENROLMENTS = Query(
     select(*(_s[name] for name in Enrolment._fields)).where(_in_course).order_by(_s.student),
@@ -37,22 +35,11 @@ def of_course(tx: Transaction, course: int) -> list[Enrolment]:
     return tx.rows(_ENROLMENTS, course=course)
 
 
-_STORE = (
-    sa.update(_students)
-    .where(_s.course == bindparam("of_course"), _s.student == bindparam("of_student"))
-    .values(roles=bindparam("roles"), assigned=bindparam("assigned"))
-)
-_ENCODERS = {field.name: field.write for field in fields_of(Enrolment) if field.write}
-
-
-def store(tx: Transaction, course: int, changed: Iterable[Enrolment]) -> None:
-    """Store their roles, and the assignments that they are set."""
-    values = [
-        {"of_course": course, "of_student": each.student}
-        | {name: encode(getattr(each, name)) for name, encode in _ENCODERS.items()}
-        for each in changed
-    ]
-    tx.write_many(_STORE, values)
+@contextmanager
+def changing(tx: Transaction, course: int, enrolment: Enrolment) -> Iterator[StudentRow]:
+    """The member's row, to change. It has only the enrolment's fields: the others are blank."""
+    with tx.change(row := StudentRow(course=course, **enrolment._asdict())):
+        yield row
 
 
 _NEXT: Query[int | None] = Query(

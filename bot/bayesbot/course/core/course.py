@@ -1,6 +1,7 @@
 """Everything that staff have set up in a course, read once and kept until they change it."""
 
 from collections import defaultdict
+from typing import Any
 from unicodedata import normalize
 from zoneinfo import ZoneInfo
 
@@ -24,6 +25,8 @@ class Course:
         if any(each.task is Task.ERASE_COURSE for each in tx.find(BacklogRow, course=row.course)):
             raise BeingErased("This course is being erased. Try again in a minute.")
         self.row = row
+        # What has been worked out from all this, and so holds for as long as it does.
+        self.memo: dict[Any, Any] = {}
         self.zone = ZoneInfo(row.zone or "UTC")
         self.hidden = frozenset(row.hidden)
         self.versions = queries.bank_versions(tx, row.course)

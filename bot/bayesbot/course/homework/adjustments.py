@@ -62,9 +62,9 @@ def extend(
     group = None if group == context.course_id else group
     if group and days > 0:
         students = enrolled(context)
-        rows = [students[each] for each in holders if each in students]
-        changed = [row._replace(roles=tuple(sorted({*row.roles, group}))) for row in rows]
-        enrolments.store(context.tx, context.course_id, changed)
+        for holder in students.keys() & holders:
+            with enrolments.changing(context.tx, context.course_id, students[holder]) as row:
+                row.roles = tuple(sorted({*row.roles, group}))
     return propose(context, assignment, Extension(days=days, role=group), student)
 
 

@@ -116,12 +116,10 @@ def set_for_section(
 ) -> None:
     """Record whom it is set for."""
     holders = set(holders)
-    changed = [
-        row._replace(assigned=tuple(sorted({*row.assigned} ^ {after.id})))
-        for row in members_of(context)
-        if in_section(before, after, row, holders) != (after.id in row.assigned)
-    ]
-    enrolments.store(context.tx, context.course_id, changed)
+    for each in members_of(context):
+        if in_section(before, after, each, holders) != (after.id in each.assigned):
+            with enrolments.changing(context.tx, context.course_id, each) as row:
+                row.assigned = tuple(sorted({*row.assigned} ^ {after.id}))
 
 
 def _adjustment(

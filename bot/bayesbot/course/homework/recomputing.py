@@ -16,7 +16,7 @@ from bayesbot.course.homework.scores import part_score, standings_in, student_ro
 from bayesbot.course.questions.exposures import known_since
 from bayesbot.store import enrolments, queries
 from bayesbot.store.queries import Standing
-from bayesbot.store.rows import BacklogRow, PartRow, QuestionRow
+from bayesbot.store.rows import AttemptRow, BacklogRow, PartRow, QuestionRow
 
 
 def correction_of(
@@ -26,14 +26,16 @@ def correction_of(
     work = queries.work_at(context.tx, standing.id, standing.student)
     if problem is None or work is None:
         return None
+    row, touched, _ = work
+    attempts = context.tx.find(AttemptRow, question=row.id, student=row.student)
     score, known = partial(part_score, assignment, window), partial(known_since, context, assignment)
     try:
-        correction = correction_for(problem, *work, score, known, lower)
+        correction = correction_for(problem, row, touched, attempts, score, known, lower)
     except EngineError as error:
         raise Refusal(
             f"Question {standing.position + 1} cannot be recomputed: {error} Give credit for it, or drop it."
         ) from error
-    return correction and _with_points_as_asked(correction, work[0])
+    return correction and _with_points_as_asked(correction, row)
 
 
 def _with_points_as_asked(correction: Correction, row: QuestionRow) -> Correction:

@@ -163,12 +163,10 @@ def delete(context: Context, wanted: int) -> Posting:
     for kind in (AdjustmentRow, BacklogRow):
         tx.delete(kind, assignment=number)
     tx.delete(AssignmentRow, id=number)
-    released = [
-        row._replace(assigned=tuple(each for each in row.assigned if each != number))
-        for row in members_of(context)
-        if number in row.assigned
-    ]
-    enrolments.store(tx, context.course_id, released)
+    for member in members_of(context):
+        if number in member.assigned:
+            with enrolments.changing(tx, context.course_id, member) as row:
+                row.assigned = tuple(each for each in row.assigned if each != number)
     context.revise()
     steps.begin(context, Task.DELETE_WORK, delete_work, number)
     return gone

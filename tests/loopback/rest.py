@@ -77,6 +77,7 @@ class Rest:
             r"POST /webhooks/\d+/(\w+)": self._follow_up,
             r"(?:GET|PATCH|DELETE) /webhooks/\d+/(\w+)/messages/(@original|\d+)": self._webhook_message,
             r"POST /channels/(\d+)/messages": self._post,
+            r"GET /channels/(\d+)/messages": self._history,
             r"(?:GET|PATCH|DELETE) /channels/(\d+)/messages/(\d+)": self._channel_message,
             r"GET /users/@me": lambda _: payloads.user(payloads.APPLICATION),
             r"GET (?:/oauth2)?/applications/@me": lambda _: payloads.application(),
@@ -215,6 +216,16 @@ class Rest:
         if not (request.body.get("enforce_nonce") and nonce in self._by_nonce):
             self._by_nonce[nonce] = self._create(int(channel), request.body, request.files)
         return self._by_nonce[nonce]
+
+    def _history(self, _: Request, channel: str) -> list[Json]:
+        """All the public messages, the latest first, whatever range was asked for."""
+        self._require_channel(int(channel))
+        in_channel = [each for each in self.messages.values() if each["channel_id"] == channel]
+        return [each for each in reversed(in_channel) if not each["flags"] & EPHEMERAL]
+
+    def forget_nonces(self) -> None:
+        """As Discord does after a few minutes."""
+        self._by_nonce.clear()
 
     def _channel_message(self, request: Request, channel: str, which: str) -> Json | None:
         self._require_channel(int(channel))

@@ -54,6 +54,20 @@ async def test_a_post_whose_reply_or_record_was_lost_is_not_repeated(gateway, lo
     assert "Traceback" not in logged(log)
 
 
+async def test_a_post_is_not_repeated_after_a_crash_and_a_long_downtime(gateway, log, address):
+    prof = await set_for_later(gateway, log)
+    an_hour_ago = time.time() - 3600
+    for _ in range(2):
+        # The second time, as if the bot had died between sending it and recording that.
+        change(address, opens=an_hour_ago, announce_at=an_hour_ago, posts=())
+        async with gateway.bayesbot("serve", log=log):
+            await until(lambda: is_recorded(address))
+        gateway.rest.forget_nonces()
+    (post,) = gateway.posts(prof.guild)
+    assert [each.message for each in stored(address, AssignmentRow)[0].posts] == [int(post["id"])]
+    assert "Traceback" not in logged(log)
+
+
 async def test_a_forbidden_channel_is_tried_once_and_staff_are_told(gateway, log, address):
     prof = await set_for_later(gateway, log)
     change(address, opens=time.time(), announce_at=time.time())

@@ -7,6 +7,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from contextlib import suppress
+from datetime import UTC, datetime
 
 import discord
 
@@ -20,6 +21,10 @@ from bayesbot.discord.posting import is_refusal, why_cannot_post
 from bayesbot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
+
+_MESSAGES_SEARCHED = 500
+# Between this machine's clock and Discord's.
+_CLOCK_ERROR = 60
 
 
 def _now() -> float:
@@ -80,7 +85,8 @@ class TimedPosts:
         screen.content = escape(lead.format(post.posting.title))
         try:
             channel = self._client.get_partial_messageable(post.channel)
-            message = await channel.send(**screen.message(), nonce=post.nonce)
+            earlier = await self._sent_before(channel, post, screen.content)
+            message = earlier or await channel.send(**screen.message(), nonce=post.nonce)
         except UNREACHABLE as error:
             log.warning("Could not post about assignment %d: %s", post.posting.assignment, error)
             failure = why_cannot_post(None, error), is_refusal(error)
@@ -88,6 +94,21 @@ class TimedPosts:
             return
         current = await self._run(Event.now(course, _now()), schedule.record_sent, post, message.id)
         # Staff may have changed or deleted it while the message was on its way.
-        if current is None or (current.title, current.lines) != (post.posting.title, post.posting.lines):
+        sent = None if earlier else (post.posting.title, post.posting.lines)
+        if current is None or (current.title, current.lines) != sent:
             with suppress(*UNREACHABLE):
                 await message.edit(**(announcement(current) if current else withdrawal(post.posting)).edit())
+
+    async def _sent_before(
+        self, channel: discord.PartialMessageable, post: TimedPost, content: str
+    ) -> discord.Message | None:
+        """The post, if it was sent and never recorded. Where the bot may not look, it risks a repeat."""
+        if post.late_since is None:
+            return None
+        recorded = {each.message for each in post.posting.posts}
+        since = datetime.fromtimestamp(post.late_since - _CLOCK_ERROR, UTC)
+        with suppress(discord.Forbidden):
+            async for each in channel.history(limit=_MESSAGES_SEARCHED, after=since):
+                if each.author == self._client.user and each.content == content and each.id not in recorded:
+                    return each
+        return None

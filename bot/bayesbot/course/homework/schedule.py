@@ -1,7 +1,7 @@
 """When an assignment is announced, and its channel reminded. Each post is claimed, sent, and recorded.
 
 A claim only puts the next try off a little, so a post survives a crash. Its tries share one nonce, by which
-Discord drops a repeat.
+Discord drops a repeat. Discord soon forgets a nonce, so a late try first looks for the post in the channel.
 """
 
 from dataclasses import dataclass
@@ -29,6 +29,8 @@ class TimedPost:
     is_reminder: bool
     nonce: str
     until: float
+    # If it is late, the time since which an earlier try may have sent it.
+    late_since: float | None
 
 
 def plan_posts(row: AssignmentRow, now: float, before: Assignment | None, after: Assignment) -> None:
@@ -84,7 +86,9 @@ def _claim(context: Context, assignment: Assignment) -> TimedPost | None:
             return None
     subject = repr((row.id, is_reminder, window.due if is_reminder else row.opens))
     nonce = blake2s(subject.encode(), digest_size=10).hexdigest()
-    return TimedPost(posting, row.channel or 0, is_reminder, nonce, until)
+    planned = window.due - REMINDER_NOTICE if is_reminder else row.opens
+    late_since = planned if now >= planned + CLAIM_SECONDS else None
+    return TimedPost(posting, row.channel or 0, is_reminder, nonce, until, late_since)
 
 
 def _release(row: AssignmentRow, post: TimedPost, next_try: float | None) -> None:

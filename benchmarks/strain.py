@@ -54,8 +54,8 @@ async def five_thousand(room):
     )
 
 
-async def steady_student(room, until):
-    waits = await student_waits_until(room, until)
+async def steady_student(room, until, *numbers):
+    waits = await student_waits_until(room, until, *numbers)
     return f"median {median(waits) * 1000:.0f} ms, worst {max(waits) * 1000:.0f} ms"
 
 

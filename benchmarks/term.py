@@ -127,6 +127,8 @@ async def student_waits(room):
 
 async def staff_waits(room):
     press, student = room.run_through, room.guild.member(3)
+    # New students would change whom a close harms, so that it could never be confirmed.
+    classmates = itertools.cycle(range(21, 121))
     for name, work in {
         "/class report": lambda: press(room.prof, "class report"),
         "/assignment report": lambda: press(room.prof, "assignment report", assignment="HW 5"),
@@ -149,7 +151,7 @@ async def staff_waits(room):
         ),
     }.items():
         task = asyncio.ensure_future(work())
-        others = await steady_student(room, task)
+        others = await steady_student(room, task, classmates)
         print(f"  {name:30} {task.result().answered_after:5.2f} s; meanwhile a student waits {others}")
 
 

@@ -81,7 +81,8 @@ class BankCache:
         try:
             banks = [self._parsed[row.topic, row.version] for row in rows]
         except KeyError:
-            raise NotPrepared([partial(self._parse_to_keep, row) for row in rows]) from None
+            missing = [row for row in rows if (row.topic, row.version) not in self._parsed]
+            raise NotPrepared([partial(self._parse_to_keep, row) for row in missing]) from None
         return [bank for bank in banks if bank]
 
     def versions(self, tx: Transaction, course: int, wanted: Sequence[BankVersion]) -> list[Bank]:

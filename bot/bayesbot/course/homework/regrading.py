@@ -159,7 +159,8 @@ def _plan(context: Context, asked: Request, known: Findings[Effect]) -> Plan:
     if not possible(after):
         raise Refusal(f"That would leave no {before.noun}. Give everyone credit, or delete the assignment.")
     revision = context.course.row.revision
-    effects = known.complete(context, before, partial(_effect, context, asked, before, after), revision)
+    find = partial(_effect, context, asked, before, after)
+    effects = known.complete(context, before, find, (asked, revision))
     students = students_among(context, effects, before)
     moved = [effects[row] for row in students.values() if effects[row].change]
     up, down = sum(each.gain > 1e-9 for each in moved), sum(each.gain < -1e-9 for each in moved)

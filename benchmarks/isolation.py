@@ -147,7 +147,7 @@ async def large_problems_in_practice(room):
     async def practise():
         for name, student in zip(sources, room.students(len(sources), 30_000), strict=True):
             # The second question is chosen with the help of a survey.
-            await room.run_through(student, "practice", "Skip", "Solution", topic=name)
+            await room.run_through(student, "practice", "Solution", "Next", topic=name)
 
     await case(room, "The first questions from problems near the limits of their kind", practise())
 

@@ -9,7 +9,7 @@ import pytest
 from bayesbot.course import banks, rounds
 from bayesbot.course.core.event import Caller, Event
 from bayesbot.course.errors import BeingErased, Refusal
-from bayesbot.course.homework import regrading
+from bayesbot.course.homework import changes, regrading
 from bayesbot.course.homework import staff as assignments
 from bayesbot.course.homework import student as homework
 from bayesbot.course.homework.staff import Terms
@@ -180,11 +180,27 @@ def test_deleting_an_assignment_ends_its_regrade(school, staff, students, interr
     assert rows_left(school).isdisjoint({QuestionRow, PartRow, AttemptRow, BacklogRow})
 
 
-def test_credit_for_mastery_is_on_time_however_late_it_is_stored(school, staff, students, interrupted):
+def give_mastery(school, *topics, **whom):
+    skills = dict.fromkeys(topics, Skill(known=0.99, questions=9, first_mastered_at=1))
     with school.database.writing([COURSE]) as tx:
-        for row in tx.find(StudentRow):
+        for row in tx.find(StudentRow, **whom):
             with tx.change(row):
-                row.mastery = Mastery(skills={"odds": Skill(known=0.99, questions=9, first_mastered_at=1)})
+                row.mastery = Mastery(skills=skills)
+
+
+def test_new_topics_harm_only_those_who_have_not_mastered_them(school, staff, students):
+    give_mastery(school, "odds", "base-rates")
+    give_mastery(school, "odds", student=students[3].id)
+    staff(assignments.create_for_mastery, "odds", Terms("Mastery", "2027-03-05"))
+    proposal = staff(assignments.edit, "Mastery", Terms(), "base-rates")
+    assert proposal.harms == ("student 203: 1 of 1 → 0 of 1",)
+    assert not school.stored(MasteredTopicRow, topic="base-rates")
+    staff(changes.confirm, proposal.draft)
+    assert [each.score("Mastery").earned for each in students] == [1, 1, 1, 0, *[1] * (CLASS - 4)]
+
+
+def test_credit_for_mastery_is_on_time_however_late_it_is_stored(school, staff, students, interrupted):
+    give_mastery(school, "odds")
     staff(assignments.create_for_mastery, "odds, base-rates", Terms("Mastery", "2027-03-05"))
     assert len(school.stored(MasteredTopicRow)) < CLASS
     school.at("2027-04-01 09:00")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bayesbot.course.banks.dependants import mastery_warning, regrade_advice
+from bayesbot.course.banks.sampling import prepare_homework
 from bayesbot.course.banks.versions import (
     REMOVED,
     find_topic,
@@ -15,6 +16,7 @@ from bayesbot.course.banks.versions import (
 from bayesbot.course.core.bank_versions import parsed, pin_assignments
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.core.course import LIVE, Course, find_bank
+from bayesbot.course.core.steps import require_no_backlog
 from bayesbot.course.errors import Refusal
 from bayesbot.store.rows import BankRow
 from bayesbot.store.states import BankState
@@ -24,6 +26,8 @@ MOST_BANKS = 50
 
 def _set_state(context: Context, topic: str, number: int, state: BankState) -> None:
     """Assignments first keep hold of a version that is live."""
+    # A regrade that is being stored goes on under the bank that staff were shown.
+    require_no_backlog(context)
     row = version_row(context, topic, number)
     for bank in context.resources.bank_cache.stored([row] if row.state in LIVE else []):
         pin_assignments(context, bank)
@@ -62,6 +66,7 @@ def publish(context: Context, topic: str, number: int, homework_only: bool | Non
             _set_state(context, topic, each.number, BankState.RETIRED)
     _set_state(context, topic, number, BankState.HOMEWORK if homework_only else BankState.PUBLISHED)
     context.revise()
+    prepare_homework(context)
     done = f"Version {number} of {bank.title} is published {_audience(context.course, topic)}"
     is_changed = topic in course.banks and course.banks[topic].version != bank.version
     return done + mastery_warning(context, topic) + (regrade_advice(context, topic) if is_changed else "")

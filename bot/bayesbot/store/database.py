@@ -187,7 +187,9 @@ class Database:
                 f"SET LOCAL idle_in_transaction_session_timeout = {self._silence_limit * 1000:.0f}; "
                 # That limit does not apply while many rows are being sent at once.
                 "SET LOCAL tcp_keepalives_idle = 15; SET LOCAL tcp_keepalives_interval = 5; "
-                "SET LOCAL tcp_user_timeout = 30000"
+                "SET LOCAL tcp_user_timeout = 30000; "
+                # Compiling a query to machine code takes longer than any query of the writer's.
+                "SET LOCAL jit = off"
             )
             opening = "; ".join(["BEGIN", limits, *locks])
         with self._transaction(opening) as tx:

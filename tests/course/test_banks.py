@@ -85,11 +85,16 @@ def test_the_hosts_folder_adds_banks_and_a_faulty_one_is_left_out(tmp_path, capl
 
 
 @pytest.mark.parametrize(
-    ("typed", "topic"), [("संभावना", "संभावना"), ("Week 3: #1", "week-3-#1"), ("Odds", "odds")]
+    ("typed", "topic"), [("संभावना", "संभावना"), ("Week 3: #1", "week-3-#1"), ("Odds", "odds"), ("“x”", "x")]
 )
 def test_a_new_bank_can_have_any_name_and_starts_out_sound(staff, typed, topic):
     name, text = staff(banks.text_to_edit, typed)
     assert (name, checked(text, f"{name}.yaml").faults) == (topic, [])
+
+
+def test_a_name_that_no_bank_could_have_is_refused_before_any_writing(staff):
+    with pytest.raises(Refusal, match="name cannot contain"):
+        staff(banks.text_to_edit, "week\u200b3")
 
 
 def draft(staff, text, name):

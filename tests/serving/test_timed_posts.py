@@ -76,7 +76,8 @@ async def test_a_forbidden_channel_is_tried_once_and_staff_are_told(gateway, log
         await until(lambda: stored(address, AssignmentRow)[0].post_failure)
         assert "I lack a permission" in (await gateway.ask(gateway.command(prof, "assignment list"))).text
         gateway.forbid(prof.guild, False)
-        await gateway.ask(gateway.command(prof, "assignment announce", assignment="HW"))
+        announced = await gateway.ask(gateway.command(prof, "assignment announce", assignment="HW"))
+        assert "Announced" in announced.text and "could not" not in announced.text
     assert len(gateway.posts(prof.guild)) == 1 and len(gateway.rest.channel_requests) == 2
     assert is_recorded(address)
 

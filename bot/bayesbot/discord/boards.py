@@ -96,6 +96,12 @@ class Boards:
         if number in self._watches:
             self._watches[number].due = 0
 
+    def wake_all(self, course: int | None) -> None:
+        """The same for each round of a course, after an erasure."""
+        for watch in self._watches.values():
+            if watch.course == course:
+                watch.due = 0
+
     def last_error(self, number: int) -> Exception | None:
         """Why a round's message is out of date, if it is."""
         return self._watches[number].error if number in self._watches else None

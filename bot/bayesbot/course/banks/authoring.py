@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bayes_engine.bank import EXTENSIONS, MAX_BYTES, Fault, check_bank, first_problem
+from bayes_engine.bank.compile.problem import name_fault
 from bayes_engine.text import decoded
 from bayesbot.course.banks.samples import Sample, sample_from
 from bayesbot.course.banks.versions import (
@@ -48,11 +49,13 @@ def admit(context: Context, file_name: str, size: int) -> None:
 def text_to_edit(context: Context, typed: str) -> tuple[str, str]:
     """A topic's name, and the text of its open draft, its last published version or a first problem."""
     course = context.course
-    name = "-".join(re.findall(r"[^\s/\\,:.]+", typed.casefold()))
+    name = "-".join(re.findall(r'[^\s/\\,:."“”]+', typed.casefold()))
     if not name:
         raise Refusal("Give the bank a name with letters or digits in it, such as week-3.")
     topic = known_topic(course, typed) or known_topic(course, name)
     if topic is None:
+        if fault := name_fault(name):
+            raise Refusal(f"A bank's name {fault}.")
         return name, first_problem(name.replace("-", " ").capitalize())
     drafts = [each for each in own_versions(course, topic)[-1:] if each.state == BankState.DRAFT]
     chosen = drafts[0] if drafts else last_published(course, topic)

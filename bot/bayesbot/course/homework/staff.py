@@ -179,7 +179,7 @@ def delete_work(context: Context, task: BacklogRow) -> Iterator[None]:
 
 
 @staff_only
-def posted(context: Context, wanted: int, channel: int, message: int) -> None:
+def posted(context: Context, wanted: int, channel: int, message: int) -> Posting:
     """Staff have announced it. Timed posts that are still to come go to the same channel."""
     assignment = context.course.assignment(wanted)
     with context.changing_assignment(assignment.id) as row:
@@ -191,6 +191,7 @@ def posted(context: Context, wanted: int, channel: int, message: int) -> None:
             row.announce_at = None
         if assignment.window().due - REMINDER_NOTICE <= context.now:
             row.remind_at = None
+    return posting(context, wanted)
 
 
 @staff_only

@@ -134,7 +134,7 @@ async def _announce(exchange: Exchange, posting: Posting) -> Screen:
         return terms_screen(
             posting, f"It is in /homework, but not announced. {trouble} Then use /assignment announce."
         )
-    await exchange.run(staff.posted, posting.assignment, channel.id, message.id)
+    posting = await exchange.run(staff.posted, posting.assignment, channel.id, message.id)
     exchange.client.timed_posts.wake(interaction.guild_id)
     return terms_screen(posting, "Announced in this channel. Follow it with /assignment report.")
 

@@ -109,11 +109,16 @@ async def erase_student_command(exchange: Exchange, student: discord.User) -> Re
     return await _confirm_erasure(exchange, student.id, student.display_name)
 
 
+def _erased(exchange: Exchange, outcome: str) -> Screen:
+    exchange.client.boards.wake_all(exchange.interaction.guild_id)
+    return say(outcome)
+
+
 @route("erase-student")
 async def erase_student(exchange: Exchange, student: int, sure: bool) -> Reply:
     if not sure:
         return await _confirm_erasure(exchange, student)
-    return say(await exchange.run(privacy.erase_student, student))
+    return _erased(exchange, await exchange.run(privacy.erase_student, student))
 
 
 @group.command(name="erase-entry", description="Erase a name and email from the class list")
@@ -147,4 +152,4 @@ async def erase_course_command(exchange: Exchange) -> Reply:
 async def erase_course(exchange: Exchange) -> Reply:
     if entered(exchange).strip().casefold() != _CONFIRMING_WORD:
         raise Refusal("Nothing was erased.")
-    return say(await exchange.run(privacy.erase_course))
+    return _erased(exchange, await exchange.run(privacy.erase_course))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bayes_engine.bank.draw.generator import Generator
+from bayes_engine.bank.draw.variants.generator import Generator
 from bayesbot.course.core import settings
 from bayesbot.course.core.bank_cache import BankCache, NotPrepared
 from bayesbot.course.errors import Refusal

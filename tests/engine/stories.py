@@ -5,7 +5,7 @@ from fractions import Fraction as F
 from hypothesis import strategies as st
 
 from bayes_engine import Ask, EngineError, Hypothesis, Observation, Odds, Update, solve
-from bayes_engine.bank.draw.teaching import authored_mistakes, with_teaching
+from bayes_engine.bank.draw.variants.authored import authored_mistakes, with_teaching
 from bayes_engine.kinds.bayes import Evidence, bayes
 from bayes_engine.kinds.diagnostic_test import Study, diagnostic_test
 from bayes_engine.kinds.weak_evidence import weak_evidence

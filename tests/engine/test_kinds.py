@@ -3,7 +3,7 @@ from fractions import Fraction as F
 import pytest
 
 from bayes_engine import EngineError, Odds, Option, Unit
-from bayes_engine.bank.draw.teaching import WrittenMistake
+from bayes_engine.bank.draw.variants.authored import WrittenMistake
 from bayes_engine.kinds.bayes import Evidence, bayes
 from bayes_engine.kinds.choice import choice
 from bayes_engine.kinds.diagnostic_test import Study, diagnostic_test

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from bayes_engine import Ask, Unit
-from bayes_engine.bank.draw.teaching import WrittenMistake
+from bayes_engine.bank.draw.variants.authored import WrittenMistake
 from bayes_engine.kinds.formula import formula
 from bayes_engine.teaching.mistakes import feedback, gives_away, may_name, mistake_name
 from bayes_engine.teaching.mistakes.catalogue import CATALOGUE

@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from bayes_engine.answers import Outcome
-from bayes_engine.bank.draw.scope import Scope
-from bayes_engine.bank.draw.sources import Known
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.values.sources import Known
 from bayes_engine.formula import compile_formula
 from bayes_engine.model.estimates import with_estimates
 from bayes_engine.notation import read_number, write, write_key

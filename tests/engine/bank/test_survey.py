@@ -6,8 +6,8 @@ import pytest
 
 from bayes_engine.bank import BankError
 from bayes_engine.bank.draw.budget import Budget
-from bayes_engine.bank.draw.scope import Scope
-from bayes_engine.bank.draw.variant_cache import VariantCache
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.variants.cache import VariantCache
 from bayes_engine.plugins import Kind
 from tests.engine.bank.writing import problem, report
 

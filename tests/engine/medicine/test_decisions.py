@@ -6,7 +6,7 @@ import pytest
 
 from bayes_engine import Ask, EngineError
 from bayes_engine.answers import Outcome
-from bayes_engine.bank.draw.teaching import WrittenMistake
+from bayes_engine.bank.draw.variants.authored import WrittenMistake
 from bayes_engine.diagrams import sketch
 from bayes_engine.kinds.bayes import Evidence
 from bayes_engine.kinds.decision import decision

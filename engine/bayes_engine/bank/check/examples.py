@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from bayes_engine.answers import Outcome
 from bayes_engine.bank.check.sampling import Finding, Sampling, differing
 from bayes_engine.bank.draw.budget import OverworkError
-from bayes_engine.bank.draw.generator import Variant
-from bayes_engine.bank.draw.part import Example
 from bayes_engine.bank.draw.problem import Problem
-from bayes_engine.bank.draw.scope import Scope
-from bayes_engine.bank.draw.sources import Known
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.values.sources import Known
+from bayes_engine.bank.draw.variants.generator import Variant
+from bayes_engine.bank.draw.variants.part import Example
 from bayes_engine.bank.faults import LineError, quote
 
 # Where in their ranges to try the values that an example leaves out. They must not change its answer.

@@ -8,9 +8,9 @@ from fractions import Fraction
 from bayes_engine.answers.reading import Unreadable, read_answer
 from bayes_engine.bank.check.sampling import Finding, Sampling
 from bayes_engine.bank.draw.budget import OverworkError
-from bayes_engine.bank.draw.generator import Variant
-from bayes_engine.bank.draw.scope import Scope, exact
-from bayes_engine.bank.draw.sources import Constant, Known
+from bayes_engine.bank.draw.values.scope import Scope, exact
+from bayes_engine.bank.draw.values.sources import Constant, Known
+from bayes_engine.bank.draw.variants.generator import Variant
 from bayes_engine.bank.faults import LineError, quote
 from bayes_engine.formula import Odds
 from bayes_engine.notation.units import Unit

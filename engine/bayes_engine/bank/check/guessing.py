@@ -6,9 +6,9 @@ from itertools import accumulate
 from math import prod, sqrt
 
 from bayes_engine.bank.check.sampling import Finding, Sampling
-from bayes_engine.bank.draw.generator import Variant
-from bayes_engine.bank.draw.sources import OneOf, Source
 from bayes_engine.bank.draw.survey import VARIED_KEYS
+from bayes_engine.bank.draw.values.sources import OneOf, Source
+from bayes_engine.bank.draw.variants.generator import Variant
 
 # A key, the weight of its variant among the draws, and the variant.
 _Draw = tuple[float, float, Variant]

@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from bayes_engine.bank.check.fixed_values import SAYABLE
 from bayes_engine.bank.check.sampling import Finding, Sampling, differing
-from bayes_engine.bank.draw.generator import Variant
 from bayes_engine.bank.draw.problem import Problem
-from bayes_engine.bank.draw.scope import Scope, Styled, exact
-from bayes_engine.bank.draw.sources import Known, Source
+from bayes_engine.bank.draw.values.scope import Scope, Styled, exact
+from bayes_engine.bank.draw.values.sources import Known, Source
+from bayes_engine.bank.draw.variants.generator import Variant
 from bayes_engine.bank.faults import LineError, quote
 from bayes_engine.notation import write_exact
 from bayes_engine.notation.units import Form

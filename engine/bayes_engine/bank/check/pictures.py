@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bayes_engine.answers import Quantity
 from bayes_engine.bank.check.sampling import Finding, Sampling, spread
-from bayes_engine.bank.draw.generator import Generator, Variant
+from bayes_engine.bank.draw.variants.generator import Generator, Variant
 from bayes_engine.model.parts.earlier_answers import is_same
 
 _VARIANTS_TRIED = 12

@@ -10,8 +10,8 @@ from bayes_engine.bank.check.rules import find_faults, of_part
 from bayes_engine.bank.check.sampling import Finding, Sampling
 from bayes_engine.bank.check.undrawn import check_undrawn
 from bayes_engine.bank.compile.bank import read_bank
-from bayes_engine.bank.draw.part import SolvedPart
 from bayes_engine.bank.draw.problem import Bank, Problem
+from bayes_engine.bank.draw.variants.part import SolvedPart
 from bayes_engine.bank.faults import BankError, Fault, Faults, quote
 from bayes_engine.bank.limits import MAX_CHECK_WORK
 

@@ -10,9 +10,9 @@ from bayes_engine.bank.check.examples import check_example
 from bayes_engine.bank.check.hidden_values import check_hidden_values
 from bayes_engine.bank.check.part_links import check_formula
 from bayes_engine.bank.check.sampling import RAREST, Finding, Sampling, spread
-from bayes_engine.bank.draw.layout import layout_fault
-from bayes_engine.bank.draw.part import SolvedPart
-from bayes_engine.bank.draw.scope import Scope
+from bayes_engine.bank.compile.layout import layout_fault
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.variants.part import SolvedPart
 from bayes_engine.bank.faults import quote, sentence, suggest
 from bayes_engine.bank.limits import MAX_CHECK_WORK
 from bayes_engine.errors import PluginError

@@ -10,13 +10,13 @@ from random import Random
 from typing import TypeVar
 
 from bayes_engine.bank.draw.budget import Budget, OverworkError
-from bayes_engine.bank.draw.conditions import Rejection
-from bayes_engine.bank.draw.generator import Picks, Variant
 from bayes_engine.bank.draw.problem import Problem
-from bayes_engine.bank.draw.scope import Scope
-from bayes_engine.bank.draw.sources import Range
 from bayes_engine.bank.draw.survey import TRIED_IN_FULL, Survey
-from bayes_engine.bank.draw.variant_cache import VariantCache
+from bayes_engine.bank.draw.values.conditions import Rejection
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.values.sources import Range
+from bayes_engine.bank.draw.variants.cache import VariantCache
+from bayes_engine.bank.draw.variants.generator import Picks, Variant
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.limits import MAX_QUESTION_WORK, MAX_WORK
 

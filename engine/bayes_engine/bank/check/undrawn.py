@@ -7,9 +7,9 @@ from random import Random
 
 from bayes_engine.bank.check.sampling import Finding, Sampling
 from bayes_engine.bank.draw.budget import OverworkError
-from bayes_engine.bank.draw.conditions import Rejection
-from bayes_engine.bank.draw.generator import Picks, Variant
-from bayes_engine.bank.draw.sources import Constant, Range, Row, Source
+from bayes_engine.bank.draw.values.conditions import Rejection
+from bayes_engine.bank.draw.values.sources import Constant, Range, Row, Source
+from bayes_engine.bank.draw.variants.generator import Picks, Variant
 from bayes_engine.bank.faults import quote
 
 _MOST_ITEMS = 8

@@ -1,7 +1,7 @@
 """Advice that needs no drawing: on values that do nothing, or are shown as what they are not."""
 
 from bayes_engine.bank.compile.compilation import Compilation
-from bayes_engine.bank.draw.sources import Constant, Range, Source
+from bayes_engine.bank.draw.values.sources import Constant, Range, Source
 from bayes_engine.bank.faults import quote
 from bayes_engine.notation.units import Form
 from bayes_engine.plugins import Kind

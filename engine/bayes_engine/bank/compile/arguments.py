@@ -9,11 +9,11 @@ from bayes_engine.answers import Option
 from bayes_engine.arguments import Marker
 from bayes_engine.bank.compile.compilation import Compilation
 from bayes_engine.bank.draw.budget import bits
-from bayes_engine.bank.draw.conversions import CONVERSIONS, Argument, convert, meaning
-from bayes_engine.bank.draw.ranges import read_range
-from bayes_engine.bank.draw.scope import TRUTHS, Scope, Styled
-from bayes_engine.bank.draw.sources import Constant
-from bayes_engine.bank.draw.templates import ANSWER, Placeholder
+from bayes_engine.bank.draw.values.conversions import CONVERSIONS, Argument, convert, meaning
+from bayes_engine.bank.draw.values.ranges import read_range
+from bayes_engine.bank.draw.values.scope import TRUTHS, Scope, Styled
+from bayes_engine.bank.draw.values.sources import Constant
+from bayes_engine.bank.draw.values.templates import ANSWER, Placeholder
 from bayes_engine.bank.faults import LineError, at_line, quote
 from bayes_engine.bank.limits import MAX_TEXT
 from bayes_engine.bank.parse.nodes import Node, Scalar, entries, fields, items, require_fields, scalar

@@ -5,11 +5,11 @@ from pathlib import Path, PurePath
 
 from bayes_engine.bank import limits
 from bayes_engine.bank.compile.fields import BANK
+from bayes_engine.bank.compile.layout import layout_fault
 from bayes_engine.bank.compile.markup import markup_advice
 from bayes_engine.bank.compile.problem import ProblemCompiler, name_fault
-from bayes_engine.bank.draw.layout import layout_fault
 from bayes_engine.bank.draw.problem import Bank, Problem
-from bayes_engine.bank.draw.templates import reflow, within
+from bayes_engine.bank.draw.values.templates import reflow, within
 from bayes_engine.bank.faults import BankError, Faults, LineError, quote
 from bayes_engine.bank.parse.nodes import (
     Mapping,

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bayes_engine.bank.compile.markup import markup_advice
-from bayes_engine.bank.draw.scope import Scope
-from bayes_engine.bank.draw.sources import Constant, Source
-from bayes_engine.bank.draw.templates import ANSWER, Template, compile_template
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.values.sources import Constant, Source
+from bayes_engine.bank.draw.values.templates import ANSWER, Template, compile_template
 from bayes_engine.bank.faults import Faults, LineError, quote, sentence, suggest
 from bayes_engine.bank.limits import MAX_SIZE
 from bayes_engine.bank.parse.nodes import Node, Scalar, prose

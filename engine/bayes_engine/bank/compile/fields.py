@@ -1,7 +1,7 @@
 """The keys of a bank and of a problem. The loader and the JSON Schema both follow them."""
 
-from bayes_engine.bank.draw.scope import TRUTHS
-from bayes_engine.bank.draw.teaching import WrittenMistake
+from bayes_engine.bank.draw.values.scope import TRUTHS
+from bayes_engine.bank.draw.variants.authored import WrittenMistake
 from bayes_engine.model.question import Picture
 from bayes_engine.notation.units import Form
 from bayes_engine.plugins import KINDS

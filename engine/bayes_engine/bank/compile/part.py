@@ -7,10 +7,10 @@ from bayes_engine.bank.compile.arguments import compile_field, compile_given, op
 from bayes_engine.bank.compile.compilation import Compilation
 from bayes_engine.bank.compile.fields import EXAMPLE, FORMS, MISTAKES, SOLUTION, YES_OR_NO, given_fields
 from bayes_engine.bank.compile.section import WrittenSection
-from bayes_engine.bank.draw.conditions import Condition
-from bayes_engine.bank.draw.part import EARLIER_ANSWER, Example, PartGenerator
-from bayes_engine.bank.draw.scope import read_literal
-from bayes_engine.bank.draw.templates import ANSWER, Template
+from bayes_engine.bank.draw.values.conditions import Condition
+from bayes_engine.bank.draw.values.scope import read_literal
+from bayes_engine.bank.draw.values.templates import ANSWER, Template
+from bayes_engine.bank.draw.variants.part import EARLIER_ANSWER, Example, PartGenerator
 from bayes_engine.bank.faults import LineError, at_line, quote, suggest
 from bayes_engine.bank.parse.nodes import Node, Scalar, entries, fields, scalar
 from bayes_engine.errors import PluginError

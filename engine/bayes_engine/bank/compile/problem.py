@@ -9,11 +9,11 @@ from bayes_engine.bank.compile.fields import LEVELS, PART, PICTURES, PROBLEM, wh
 from bayes_engine.bank.compile.part import PartCompiler, read_conditions, read_given, read_kind, read_points
 from bayes_engine.bank.compile.section import WrittenSection
 from bayes_engine.bank.compile.values import compile_values
-from bayes_engine.bank.draw.conditions import Condition
-from bayes_engine.bank.draw.generator import Generator
 from bayes_engine.bank.draw.problem import Problem
-from bayes_engine.bank.draw.sources import Source
-from bayes_engine.bank.draw.templates import ANSWER
+from bayes_engine.bank.draw.values.conditions import Condition
+from bayes_engine.bank.draw.values.sources import Source
+from bayes_engine.bank.draw.values.templates import ANSWER
+from bayes_engine.bank.draw.variants.generator import Generator
 from bayes_engine.bank.faults import Faults, LineError, quote
 from bayes_engine.bank.parse.nodes import Node, fields, items, require_fields, scalar
 from bayes_engine.notation import write_decimal

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bayes_engine.bank.compile.compilation import Compilation
-from bayes_engine.bank.draw.conversions import convert, meaning
-from bayes_engine.bank.draw.templates import Template
+from bayes_engine.bank.draw.values.conversions import convert, meaning
+from bayes_engine.bank.draw.values.templates import Template
 from bayes_engine.bank.parse.nodes import Node, items, scalar
 from bayes_engine.plugins.signatures import Keyword
 

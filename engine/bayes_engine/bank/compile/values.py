@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 
 from bayes_engine.bank.compile.compilation import Compilation
-from bayes_engine.bank.draw.ranges import read_range, split_range
-from bayes_engine.bank.draw.scope import Styled, read_literal
-from bayes_engine.bank.draw.sources import Computed, Constant, OneOf, Range, Row, Source, Templated
+from bayes_engine.bank.draw.values.ranges import read_range, split_range
+from bayes_engine.bank.draw.values.scope import Styled, read_literal
+from bayes_engine.bank.draw.values.sources import Computed, Constant, OneOf, Range, Row, Source, Templated
 from bayes_engine.bank.faults import LineError, at_line, quote
 from bayes_engine.bank.limits import MAX_LISTED, MAX_NAME, MAX_TEXT, MAX_VALUES
 from bayes_engine.bank.parse.nodes import Mapping, Node, Scalar, Sequence, entries, scalar

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
-from bayes_engine.bank.draw.generator import Generator, Variant
-from bayes_engine.bank.draw.part import PartGenerator, SolvedPart
 from bayes_engine.bank.draw.redrawing import Redrawing
-from bayes_engine.bank.draw.scope import Scope
 from bayes_engine.bank.draw.survey import TRIED_IN_FULL, Survey
-from bayes_engine.bank.draw.variant_cache import VariantCache
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.variants.cache import VariantCache
+from bayes_engine.bank.draw.variants.generator import Generator, Variant
+from bayes_engine.bank.draw.variants.part import PartGenerator, SolvedPart
 from bayes_engine.bank.faults import BankError, Fault, LineError, quote
 from bayes_engine.model.estimates import estimate_parts
 from bayes_engine.model.question import Part, Question

@@ -13,10 +13,10 @@ from math import prod
 from typing import TypeVar
 
 from bayes_engine.bank.draw.budget import Budget
-from bayes_engine.bank.draw.generator import Generator, Variant
-from bayes_engine.bank.draw.ranges import Steps
-from bayes_engine.bank.draw.scope import Scope, Styled, read_literal
-from bayes_engine.bank.draw.sources import Constant, OneOf, Range, Row, Source, Templated
+from bayes_engine.bank.draw.values.ranges import Steps
+from bayes_engine.bank.draw.values.scope import Scope, Styled, read_literal
+from bayes_engine.bank.draw.values.sources import Constant, OneOf, Range, Row, Source, Templated
+from bayes_engine.bank.draw.variants.generator import Generator, Variant
 from bayes_engine.bank.faults import LineError, at_line, quote
 from bayes_engine.model.question import Question
 

@@ -12,10 +12,10 @@ from random import Random
 from bayes_engine.answers import Answer
 from bayes_engine.bank.draw.budget import Budget, OverworkError
 from bayes_engine.bank.draw.clashes import fewest_clashes_by_item
-from bayes_engine.bank.draw.conditions import Rejection
-from bayes_engine.bank.draw.generator import Generator, Picks, Variant
-from bayes_engine.bank.draw.scope import Scope
-from bayes_engine.bank.draw.variant_cache import VariantCache
+from bayes_engine.bank.draw.values.conditions import Rejection
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.variants.cache import VariantCache
+from bayes_engine.bank.draw.variants.generator import Generator, Picks, Variant
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.limits import MAX_DRAWS
 

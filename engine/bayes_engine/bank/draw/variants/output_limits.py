@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bayes_engine.answers import Answer, AuthoredMistake, Mistake
 from bayes_engine.bank import limits
-from bayes_engine.bank.draw.templates import within
+from bayes_engine.bank.draw.values.templates import within
 from bayes_engine.bank.faults import LineError
 from bayes_engine.errors import EngineError
 from bayes_engine.model.solution import Solution

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
-from bayes_engine.bank.draw.scope import Styled, read_literal
+from bayes_engine.bank.draw.values.scope import Styled, read_literal
 from bayes_engine.bank.faults import quote
 from bayes_engine.bank.limits import MAX_RANGE
 from bayes_engine.errors import EngineError

@@ -8,12 +8,12 @@ from typing import Any
 from bayes_engine.answers import Answer, AuthoredMistake, Mistake
 from bayes_engine.answers.tolerance import may_earn_credit, reach_of
 from bayes_engine.arguments import in_unit
-from bayes_engine.bank.draw.conditions import Condition, Rejection, first_unmet
-from bayes_engine.bank.draw.conversions import Argument
-from bayes_engine.bank.draw.output_limits import check_lengths, read_alike
-from bayes_engine.bank.draw.scope import Scope, Styled, exact
-from bayes_engine.bank.draw.teaching import authored_mistakes, with_teaching
-from bayes_engine.bank.draw.templates import ANSWER, Template
+from bayes_engine.bank.draw.values.conditions import Condition, Rejection, first_unmet
+from bayes_engine.bank.draw.values.conversions import Argument
+from bayes_engine.bank.draw.values.scope import Scope, Styled, exact
+from bayes_engine.bank.draw.values.templates import ANSWER, Template
+from bayes_engine.bank.draw.variants.authored import authored_mistakes, with_teaching
+from bayes_engine.bank.draw.variants.output_limits import check_lengths, read_alike
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.limits import MAX_ARGUMENT_DIGITS
 from bayes_engine.errors import CostlyError, EngineError

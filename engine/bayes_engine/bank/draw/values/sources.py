@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import prod
 
-from bayes_engine.bank.draw.ranges import Steps
-from bayes_engine.bank.draw.scope import Scope, Styled, read_literal
-from bayes_engine.bank.draw.templates import Template
+from bayes_engine.bank.draw.values.ranges import Steps
+from bayes_engine.bank.draw.values.scope import Scope, Styled, read_literal
+from bayes_engine.bank.draw.values.templates import Template
 from bayes_engine.bank.faults import LineError, at_line
 from bayes_engine.bank.limits import MAX_RANGE
 from bayes_engine.formula import Formula

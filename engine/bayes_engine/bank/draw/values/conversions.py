@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from bayes_engine.bank.draw.scope import Scope, Styled
+from bayes_engine.bank.draw.values.scope import Scope, Styled
 from bayes_engine.bank.faults import LineError, quote, suggest
 from bayes_engine.errors import EngineError
 from bayes_engine.formula import Odds, Value

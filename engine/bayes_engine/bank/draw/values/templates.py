@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from bayes_engine.bank.draw.scope import Scope, Styled, exact
+from bayes_engine.bank.draw.values.scope import Scope, Styled, exact
 from bayes_engine.bank.faults import Faults, LineError, quote, suggest
 from bayes_engine.bank.limits import MAX_NAME
 from bayes_engine.bank.parse.nodes import Scalar

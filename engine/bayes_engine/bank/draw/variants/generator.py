@@ -6,11 +6,11 @@ from itertools import product
 from math import prod
 
 from bayes_engine.answers import Answer
-from bayes_engine.bank.draw.conditions import Condition, Rejection
-from bayes_engine.bank.draw.part import PartGenerator, SolvedPart, with_answer
-from bayes_engine.bank.draw.scope import Scope
-from bayes_engine.bank.draw.sources import Constant, Known, Source
-from bayes_engine.bank.draw.templates import ANSWER, Template
+from bayes_engine.bank.draw.values.conditions import Condition, Rejection
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.values.sources import Constant, Known, Source
+from bayes_engine.bank.draw.values.templates import ANSWER, Template
+from bayes_engine.bank.draw.variants.part import PartGenerator, SolvedPart, with_answer
 from bayes_engine.bank.faults import LineError
 from bayes_engine.model.question import Picture
 from bayes_engine.model.solution import Solution

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from bayes_engine.bank.draw.conversions import CONVERSIONS, convert
-from bayes_engine.bank.draw.scope import Scope, Styled
-from bayes_engine.bank.draw.templates import ANSWER
+from bayes_engine.bank.draw.values.conversions import CONVERSIONS, convert
+from bayes_engine.bank.draw.values.scope import Scope, Styled
+from bayes_engine.bank.draw.values.templates import ANSWER
 from bayes_engine.bank.faults import quote
 from bayes_engine.formula import Formula, Odds
 from bayes_engine.model.bayes import Number

@@ -3,9 +3,9 @@
 from math import inf
 
 from bayes_engine.bank.draw.budget import Budget
-from bayes_engine.bank.draw.conditions import Rejection
-from bayes_engine.bank.draw.generator import Generator, Picks, Variant
-from bayes_engine.bank.draw.scope import Scope
+from bayes_engine.bank.draw.values.conditions import Rejection
+from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.variants.generator import Generator, Picks, Variant
 
 
 class VariantCache:

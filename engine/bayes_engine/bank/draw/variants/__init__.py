@@ -1,0 +1,1 @@
+"""From one draw of the values to a variant, solved and worded."""

@@ -1,21 +1,7 @@
-"""The bank that a new author starts from."""
+"""The banks that a new author starts from: a file with comments, and one problem for a form in Discord."""
 
 import json
-
-_CLINIC = """\
-  - id: clinic                          # Any short name. Keep it when you edit the problem.
-    kind: diagnostic_test
-    values:
-      prevalence: 0.5% to 5% by 0.5%    # A range with a step.
-      sensitivity: 80% to 99%           # The step is the last digit: here 1%.
-      false_positive: [2%, 5%, 10%]     # One of these.
-    text: |
-      {prevalence} of a clinic's patients have a condition.
-      A test is positive for {sensitivity} of those who have it
-      and {false_positive} of those who do not.
-      A patient tests positive.
-      What is the probability that they have the condition?
-"""
+import re
 
 _OPENING = """\
 # A bank of problems. This file's name, less .yaml, is the topic that students choose.
@@ -26,6 +12,21 @@ description: Practice with tests and alarms.
 problems:
   # Each student gets their own numbers. The key, the worked solution, the pictures and the
   # feedback on common mistakes all follow from the kind, so you write none of them.
+  - id: clinic                          # Any short name. Keep it when you edit the problem.
+    kind: diagnostic_test
+"""
+
+_CLINIC_STORY = """\
+    values:
+      prevalence: 0.5% to 5% by 0.5%    # A range with a step.
+      sensitivity: 80% to 99%           # The step is the last digit: here 1%.
+      false_positive: [2%, 5%, 10%]     # One of these.
+    text: |
+      {prevalence} of a clinic's patients have a condition.
+      A test is positive for {sensitivity} of those who have it
+      and {false_positive} of those who do not.
+      A patient tests positive.
+      What is the probability that they have the condition?
 """
 
 _REST = """\
@@ -63,23 +64,10 @@ _REST = """\
     hint: Imagine 10,000 bulbs. How many faulty ones does each plant make?
 """
 
-STARTER = _OPENING + _CLINIC + _REST
+STARTER = _OPENING + _CLINIC_STORY + _REST
 
-
-# Its kind takes any story, and its lines are short enough for a form in Discord.
-_FIRST_PROBLEM = """\
-  - id: clinic
-    kind: bayes
-    values:
-      prevalence: 0.5% to 5% by 0.5%
-      sensitivity: 80% to 99%
-      false_positive: [2%, 5%, 10%]
-    text: |
-      {prevalence} of a clinic's patients have a condition.
-      A test is positive for {sensitivity} of those who have it
-      and {false_positive} of those who do not.
-      A patient tests positive.
-      What is the probability that they have the condition?
+# The kind "bayes" takes any story, and these lines are short enough for a form in Discord.
+_CLINIC_AS_BAYES = """\
     given:
       noun: patients
       hypotheses:
@@ -104,4 +92,5 @@ _FIRST_PROBLEM = """\
 
 def first_problem(title: str) -> str:
     """A short bank with this title, whose one problem shows every word that a new story must change."""
-    return f"title: {json.dumps(title, ensure_ascii=False)}\nproblems:\n{_FIRST_PROBLEM}"
+    opening = f"title: {json.dumps(title, ensure_ascii=False)}\nproblems:\n  - id: clinic\n    kind: bayes\n"
+    return opening + re.sub(" +#.*", "", _CLINIC_STORY) + _CLINIC_AS_BAYES

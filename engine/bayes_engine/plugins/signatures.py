@@ -28,6 +28,7 @@ class Leaf(Enum):
 
 
 TEXTS = (Leaf.TEXT, Leaf.SOLUTION_TEXT, Leaf.FORMULA_TEXT)
+NUMBERS = tuple(leaf for leaf in Leaf if leaf not in (*TEXTS, Leaf.BOOLEAN))
 
 
 @dataclass(frozen=True)

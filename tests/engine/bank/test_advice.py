@@ -102,3 +102,42 @@ def test_an_unknown_key_gets_a_mend_that_fits(key, mend):
 def test_a_step_of_a_range_that_a_mistake_rules_out_is_named():
     [message] = advice("values: {a: 50%, b: 60% to 100% by 40%}", BOTH, kind="formula")
     assert "'b' is never drawn as 100%" in message and "would be graded correct" in message
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["2, 90 and 5 percent", "2, 5, or 90%", "2 to 5 per cent, and 90%", "2–5% and 90%", "2 vs. 5%; 90%"],
+)
+def test_numbers_can_share_one_percent_sign(text):
+    assert advice(RATES, f"text: {text}.") == []
+
+
+def test_a_count_does_not_borrow_a_later_percent_sign():
+    [message] = advice(RATES, "text: On 2 wards, it finds 90 and flags 5 percent, or finds 90%.")
+    assert "'prevalence'" in message
+
+
+COIN = "given: {name: p, candidates: [0.2, 0.6], data: [{binomial: 1, trials: 1}], ask: mean, MORE}"
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "message"),
+    [
+        ("parameter", COIN, "takes one formula, not a list. A list of numbers goes under 'weights'."),
+        ("weak_evidence", "given: {considerations: 5, unanimous: '32:1', MORE}", "list them under 'values'"),
+        ("bayes", "given: {evidence: [{name: a, ratio: 2}], MORE}", "Priors go under 'hypotheses'."),
+        ("diagnostic_test", "given: {sensitivity: 90%, MORE}", "Priors go under 'prevalence'."),
+    ],
+)
+def test_a_list_of_priors_is_told_where_it_goes(kind, given, message):
+    [fault] = report(given.replace("MORE", "prior: [0.3, 0.7]"), "text: Well?", kind=kind).faults
+    assert message in fault.message
+
+
+def test_a_number_named_prior_is_not_taken_for_the_formula():
+    story = "values: {prior: [0.3, 0.7]}\ntext: It is 0.2 with chance {prior}, or else 0.6. A hit."
+    [message] = advice(COIN.replace(", MORE", ""), story, kind="parameter")
+    assert "'prior' has no effect" in message and "'weights'" in message
+    weighted = problem(COIN.replace("MORE", "weights: [prior, 1 - prior]"), story, kind="parameter")
+    # (0.3 × 0.04 + 0.7 × 0.36) ÷ (0.3 × 0.2 + 0.7 × 0.6), and the same with the weights swapped.
+    assert {weighted.draw(seed).final.answer.key for seed in range(20)} == {F(11, 20), F(17, 40)}

@@ -114,3 +114,29 @@ def test_random_corrections_give_the_key_of_the_corrected_numbers(seed):
     name, n, m = question.text.split()
     a, b = dict(corrected)[name]
     assert key(table(constant, dict(corrected)), question) == constant + int(n) * a + F(int(m), b)
+
+
+@pytest.mark.parametrize(
+    ("drawn", "value", "expected"),
+    [
+        ("'500 to 2,000 by 100'", "900", "13,500"),
+        ("[7, '500 to 2,000 by 100']", "900", "13,500"),
+        ("'0,5 to 3,5 by 0,5'", "1", "15"),
+        ("'0,25 to 3,25 by 0,25'", "0,5", "7,5"),
+        ("1/100 to 6/100", "1/100", "15/100"),
+    ],
+)
+def test_a_computed_value_keeps_the_style_of_its_range(drawn, value, expected):
+    for values in f"n: {drawn}, p: = 15 * n", f"t: [{{n: {drawn}, k: 15}}], p: = n * k":
+        styled = story(values, text="{p}")
+        assert styled.redraw(asked(styled, n=value)).text == expected
+
+
+def test_a_whole_step_passes_on_its_decimal_comma():
+    halved = story("n: '0,5 to 3,5 by 0,5', p: = n / 2", text="{p}")
+    assert halved.redraw(asked(halved, n="3")).text == "1,5"
+
+
+def test_a_value_that_has_left_its_range_keeps_its_style():
+    question = asked(story("n: '500 to 2,000 by 100', p: = 10 * n", text="{p}"), n="900")
+    assert story("n: '1,000 to 2,000 by 100', p: = 10 * n", text="{p}").redraw(question).text == "9,000"

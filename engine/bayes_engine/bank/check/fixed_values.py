@@ -17,7 +17,11 @@ from bayes_engine.notation.units import Unit
 
 # Plain words can tell these: never, fair, always.
 SAYABLE = (0, Fraction(1, 2), 1)
-_NUMERAL = re.compile(r"\d+(?:[.,]\d+)*(?:e-?\d+)?(?: ?(?:%|per ?cent))?")
+_DIGITS = r"\d+(?:[.,]\d+)*(?:e-?\d+)?"
+_PERCENT = r" ?(?:%|per ?cent)"
+_NUMERAL = re.compile(f"{_DIGITS}(?:{_PERCENT})?")
+# Numbers that share one sign, as in "5, 4 and 2 percent" or "10 to 20%".
+_RUN = re.compile(rf"{_DIGITS}(?:(?:,? (?:and|or|to|versus|vs\.?) |, | ?[-–/] ?){_DIGITS})*({_PERCENT})?")
 _WORDS = "two three four five six seven eight nine ten eleven twelve"
 _IN_WORDS = {word: number for number, word in enumerate(_WORDS.split(), 2)} | {
     **dict.fromkeys(("twice", "both", "pair"), 2), "third": 3, "thirds": 3, "quarter": 4, "quarters": 4,
@@ -44,7 +48,9 @@ def check_fixed_values(sampling: Sampling) -> Iterator[Finding]:
 
 def _numbers_in(text: str) -> set[Fraction]:
     numbers = {Fraction(_IN_WORDS[word]) for word in re.findall(r"[a-z]+", text) if word in _IN_WORDS}
-    for numeral in list(dict.fromkeys(_NUMERAL.findall(text)))[:_MOST_NUMBERS]:
+    runs = (run[0] for run in _RUN.finditer(text) if run[1])
+    percents = (f"{digits}%" for run in runs for digits in re.findall(_DIGITS, run)[:-1])
+    for numeral in list(dict.fromkeys([*_NUMERAL.findall(text), *percents]))[:_MOST_NUMBERS]:
         # A comma may mark thousands or decimals.
         for spelling in {numeral.replace(",", ""), numeral.replace(",", ".")}:
             with suppress(Unreadable):

@@ -1,6 +1,6 @@
 """A problem's `given`, compiled against its kind's signature."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -12,15 +12,34 @@ from bayes_engine.bank.draw.budget import bits
 from bayes_engine.bank.draw.values.conversions import CONVERSIONS, Argument, convert, meaning
 from bayes_engine.bank.draw.values.ranges import read_range
 from bayes_engine.bank.draw.values.scope import TRUTHS, Scope, Styled
-from bayes_engine.bank.draw.values.sources import Constant
+from bayes_engine.bank.draw.values.sources import Constant, Source
 from bayes_engine.bank.draw.values.templates import ANSWER, Placeholder
 from bayes_engine.bank.faults import LineError, at_line, quote
 from bayes_engine.bank.limits import MAX_TEXT
-from bayes_engine.bank.parse.nodes import Node, Scalar, entries, fields, items, require_fields, scalar
+from bayes_engine.bank.parse.nodes import (
+    Node,
+    Scalar,
+    Sequence,
+    entries,
+    fields,
+    items,
+    require_fields,
+    scalar,
+)
 from bayes_engine.formula import Formula, Value
 from bayes_engine.notation.units import Unit
 from bayes_engine.plugins import Kind
-from bayes_engine.plugins.signatures import TEXTS, Keyword, Leaf, ListOf, MapOf, Record, RecordField, Shape
+from bayes_engine.plugins.signatures import (
+    NUMBERS,
+    TEXTS,
+    Keyword,
+    Leaf,
+    ListOf,
+    MapOf,
+    Record,
+    RecordField,
+    Shape,
+)
 from bayes_engine.text import closest
 
 _CONSTANTS_TRIED = 20
@@ -35,10 +54,9 @@ def compile_given(
     for field in kind.parameters.fields.values():
         with compilation.faults:
             if field.name in written:
+                _refuse_list(written[field.name], field, kind, written)
                 arguments[field.parameter] = compiler.compile(written[field.name], field.shape, field.name)
-            elif field.name in compilation.values and (
-                takes_a_value(field) or _lists_its_words(field, compilation)
-            ):
+            elif field.name in compilation.values and _suits(compilation.values[field.name], field):
                 arguments[field.parameter] = compiler.from_value(field, line)
             else:
                 unfilled.append(field)
@@ -81,13 +99,37 @@ def takes_a_value(field: RecordField) -> bool:
     return isinstance(field.shape, Leaf | Keyword) and field.marker is not Marker.GIVEN_ONLY
 
 
-def _lists_its_words(field: RecordField, compilation: Compilation) -> bool:
-    """Whether the argument is a list of keywords, and the value of its name is always one of them."""
-    item = field.shape.item if isinstance(field.shape, ListOf) else None
-    return isinstance(item, Keyword) and all(
-        isinstance(leaf, Constant) and leaf.styled.stored().casefold() in item.words
-        for leaf in compilation.values[field.name]
-    )
+def _suits(leaves: list[Source], field: RecordField) -> bool:
+    """Whether the value that has the argument's name, and comes from these, is taken for it."""
+    if field.shape is Leaf.FORMULA_TEXT and not field.required:
+        return any(leaf.is_text for leaf in leaves)
+    if isinstance(field.shape, ListOf) and isinstance(keyword := field.shape.item, Keyword):
+        return all(
+            isinstance(leaf, Constant) and leaf.styled.stored().casefold() in keyword.words for leaf in leaves
+        )
+    return takes_a_value(field)
+
+
+def _refuse_list(node: Node, field: RecordField, kind: Kind, given: Collection[str]) -> None:
+    """A list where one number or formula belongs. The usual mend, to put it in quotes, would mislead."""
+    if not isinstance(node, Sequence):
+        return
+    if field.shape is Leaf.FORMULA_TEXT:
+        mend = where_lists_go(kind, given)
+        raise LineError(node.line, f"{quote(field.name)} takes one formula, not a list. {mend}")
+    if field.shape in NUMBERS:
+        mend = "To draw one of them, list them under 'values', and give that value's name here."
+        raise LineError(node.line, f"{quote(field.name)} takes one number, not a list. {mend}")
+
+
+def where_lists_go(kind: Kind, given: Collection[str]) -> str:
+    """The mend for numbers that were offered as a formula: any lists that the kind could still take."""
+    lists = [
+        quote(field.name)
+        for field in kind.parameters.fields.values()
+        if isinstance(field.shape, ListOf) and field.shape.item in NUMBERS and field.name not in given
+    ]
+    return f"A list of numbers goes under {' or '.join(lists)}." if lists else "Write one."
 
 
 def _check_left_out(field: RecordField, line: int, kind: Kind, compilation: Compilation) -> None:

@@ -105,6 +105,12 @@ def where_it_belongs(key: str) -> str | None:
     return "If it is an argument of the kind, put it under 'given'." if is_argument else None
 
 
+def where_priors_go(parameters: Record, key: str) -> str | None:
+    """The mend for `prior` under a kind that has another word for it."""
+    own = [name for name in ("hypotheses", "prevalence", "weights", "prior") if name in parameters.fields]
+    return f"Priors go under '{own[0]}'." if own and key in ("prior", "priors") else None
+
+
 def given_fields(parameters: Record) -> Record:
     """The keys of `given`: the kind's parameters, and `solution` and `mistakes` unless it has its own."""
     shared = (field for field in (SOLUTION, MISTAKES) if field.name not in parameters.fields)

@@ -1,11 +1,20 @@
 """One part's YAML, laid over its problem's and compiled."""
 
 from fractions import Fraction
+from functools import partial
 
 from bayes_engine.bank import limits
 from bayes_engine.bank.compile.arguments import compile_field, compile_given, option_lists, stated_key
 from bayes_engine.bank.compile.compilation import Compilation
-from bayes_engine.bank.compile.fields import EXAMPLE, FORMS, MISTAKES, SOLUTION, YES_OR_NO, given_fields
+from bayes_engine.bank.compile.fields import (
+    EXAMPLE,
+    FORMS,
+    MISTAKES,
+    SOLUTION,
+    YES_OR_NO,
+    given_fields,
+    where_priors_go,
+)
 from bayes_engine.bank.compile.section import WrittenSection
 from bayes_engine.bank.draw.values.conditions import Condition
 from bayes_engine.bank.draw.values.scope import read_literal
@@ -144,7 +153,8 @@ def read_given(section: WrittenSection, kinds: list[Kind | None]) -> dict[str, N
         return None
     parameters = Record.of(*(field for kind in known.values() for field in kind.parameters.fields.values()))
     owner = f"the kind {' or '.join(known)}"
-    written = section.read("given", lambda node: fields(node, given_fields(parameters), owner, faults))
+    keys, mend_for = given_fields(parameters), partial(where_priors_go, parameters)
+    written = section.read("given", lambda node: fields(node, keys, owner, faults, mend_for))
     if written is None:
         return None
     for name in [name for name in written if name.casefold() not in parameters.fields]:

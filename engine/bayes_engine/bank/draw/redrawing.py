@@ -6,14 +6,11 @@ the row's fixed cells come from the corrected problem.
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from fractions import Fraction
 from itertools import chain, product
 from math import prod
 from typing import TypeVar
 
 from bayes_engine.bank.draw.budget import Budget
-from bayes_engine.bank.draw.values.ranges import Steps
 from bayes_engine.bank.draw.values.scope import Scope, Styled, read_literal
 from bayes_engine.bank.draw.values.sources import Constant, OneOf, Range, Row, Source, Templated
 from bayes_engine.bank.draw.variants.generator import Generator, Variant
@@ -67,7 +64,7 @@ class Redrawing:
         kept = {row: [cell for cell in row.cells if self._gives_stored(cell)] for row in rows}
         most_cells = _best(rows, lambda row: (len(kept[row]),))
         # Words name a row better than numbers do, so a row that keeps more of them stays a candidate.
-        most_words = _best(rows, lambda row: (sum(map(_is_text, kept[row])), len(kept[row])))
+        most_words = _best(rows, lambda row: (sum(cell.is_text for cell in kept[row]), len(kept[row])))
         return [row.cells for row in dict.fromkeys(most_cells + most_words)]
 
     def _text_with(self, table: Source, cells: list[Source]) -> str | None:
@@ -100,9 +97,9 @@ class Redrawing:
         if matches and all(item.dependent for item in matches):
             return matches[0]
         # A text such as "3" or "no" is stored just as the number or the truth value is.
-        if any(isinstance(item, Templated) for item in items) and _is_text(cell):
+        if any(isinstance(item, Templated) for item in items) and cell.is_text:
             stored = Styled(stored.stored(), stored.text)
-        return Constant(cell.line, cell.names, stored)
+        return Constant(cell.line, cell.names, cell.restyled(stored))
 
     def _candidates(self, cell: Source, restored: list[Source], position: int) -> list[Source]:
         """An item that has left its list stays, unless an item that is there looks the same to students."""
@@ -131,7 +128,7 @@ class Redrawing:
         if isinstance(cell, OneOf):
             return any(map(self._gives_stored, cell.choices))
         if isinstance(cell, Range):
-            return _is_step(stored, cell.steps)
+            return cell.steps.has(stored)
         scope = self._stored.copy()
         try:
             cell.put(0, scope)
@@ -177,21 +174,6 @@ class Redrawing:
 
 def _items(cell: Source) -> list[Source]:
     return cell.choices if isinstance(cell, OneOf) else [cell]
-
-
-def _is_text(cell: Source) -> bool:
-    return all(
-        isinstance(item, Templated) or (isinstance(item, Constant) and isinstance(item.styled.value, str))
-        for item in _items(cell)
-    )
-
-
-def _is_step(stored: Styled, steps: Steps) -> bool:
-    if steps.around:
-        before, after = steps.around
-        stored = read_literal(stored.stored().removeprefix(before).removesuffix(after))
-        steps = replace(steps, around=None)
-    return isinstance(stored.value, Fraction) and steps.index(stored.value) is not None
 
 
 def _best(rows: list[Row], score: Callable[[Row], tuple[int, ...]]) -> list[Row]:

@@ -33,12 +33,23 @@ class Steps:
     def at(self, index: int) -> Styled:
         if styled := self._made.get(index):
             return styled
-        value = self.low + index * self.size
-        text = write_exact(value, self.style) or write_key(value)
-        styled = read_literal(text.join(self.around)) if self.around else Styled(value, text, self.style)
+        styled = self.styled(self.low + index * self.size)
         if len(self._made) < _REMEMBERED:
             self._made[index] = styled
         return styled
+
+    def styled(self, value: Fraction) -> Styled:
+        """The number, written as its steps are."""
+        text = write_exact(value, self.style) or write_key(value)
+        return read_literal(text.join(self.around)) if self.around else Styled(value, text, self.style)
+
+    def has(self, styled: Styled) -> bool:
+        """Whether the value is one of the steps, however it is spelt."""
+        if self.around:
+            before, after = self.around
+            term = read_literal(styled.stored().removeprefix(before).removesuffix(after))
+            return replace(self, around=None).has(term)
+        return isinstance(styled.value, Fraction) and self.index(styled.value) is not None
 
     def index(self, value: Fraction) -> int | None:
         """Which step this is, if any."""

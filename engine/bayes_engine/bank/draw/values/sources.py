@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import accumulate
 from math import prod
 
@@ -44,6 +45,11 @@ class Source(ABC):
         """The variant for a random number from 0 up to 1."""
         return int(chance * self.count)
 
+    @property
+    def is_text(self) -> bool:
+        """Whether its value is always words."""
+        return False
+
     def items(self) -> list["Source"]:
         """The items of every list in it, rows included."""
         return []
@@ -59,9 +65,16 @@ class Source(ABC):
         """Give the scope the known values in place of drawn ones."""
         name = self.names[0]
         if name in known.texts:
-            scope.put(name, known.read(name, self.line))
+            scope.put(name, self.restyled(known.read(name, self.line)))
         else:
             self.put(self.choose(known.spare), scope)
+
+    def restyled(self, read: Styled) -> Styled:
+        """A value that was read back from its text, in the style that wrote that text.
+
+        What is computed from it takes the style, and "900" does not show that its range groups thousands.
+        """
+        return read
 
 
 @dataclass
@@ -72,6 +85,10 @@ class Constant(Source):
 
     def put(self, index: int, scope: Scope) -> None:
         scope.put(self.names[0], self.styled)
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.styled.value, str)
 
 
 @dataclass
@@ -85,6 +102,12 @@ class Range(Source):
 
     def put(self, index: int, scope: Scope) -> None:
         scope.put(self.names[0], self.steps.at(index))
+
+    def restyled(self, read: Styled) -> Styled:
+        if self.steps.around or not isinstance(read.value, Fraction):
+            return read
+        own = self.steps.styled(read.value)
+        return own if own.text == read.text else read
 
 
 class _Derived(Source):
@@ -121,6 +144,10 @@ class Templated(_Derived):
     def put(self, index: int, scope: Scope) -> None:
         text = self.template(scope)
         scope.put(self.names[0], Styled(text, text))
+
+    @property
+    def is_text(self) -> bool:
+        return True
 
 
 class Row(Source):
@@ -186,6 +213,15 @@ class OneOf(Source):
     def items_in(self, index: int) -> list[Source]:
         position = bisect_right(self._starts, index) - 1
         return [self.choices[position], *self.choices[position].items_in(index - self._starts[position])]
+
+    @property
+    def is_text(self) -> bool:
+        return all(choice.is_text for choice in self.choices)
+
+    def restyled(self, read: Styled) -> Styled:
+        ranges = (each for each in self.choices if isinstance(each, Range) and each.steps.has(read))
+        own = next(ranges, None)
+        return own.restyled(read) if own else read
 
     def choose(self, chance: float) -> int:
         position, rest = divmod(chance * len(self.choices), 1)

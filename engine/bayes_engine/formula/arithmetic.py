@@ -72,15 +72,17 @@ def bounded(value: Number) -> Number:
     if isinstance(value, float):
         if not math.isfinite(value):
             raise FormulaError(TOO_LARGE)
-    elif _bits(value) > MAX_BITS:
+    elif longest_bits(value) > MAX_BITS:
         raise FormulaError(TOO_LARGE)
     elif meter := METER.get():
         meter(value)
     return value
 
 
-def _bits(value: Fraction) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
+def longest_bits(value: Fraction) -> int:
+    """The length of its numerator or its denominator, whichever is longer."""
+    top, bottom = value.as_integer_ratio()
+    return (abs(top) | bottom).bit_length()
 
 
 def power(base: Number, exponent: Number) -> Number:
@@ -91,7 +93,7 @@ def power(base: Number, exponent: Number) -> Number:
         top, bottom = (_exact_root(each, exponent.denominator) for each in base.as_integer_ratio())
         if top is not None and bottom is not None:
             root = Fraction(top, bottom)
-            if abs(root) == 1 or _bits(root) * abs(exponent.numerator) <= MAX_BITS:
+            if abs(root) == 1 or longest_bits(root) * abs(exponent.numerator) <= MAX_BITS:
                 return root**exponent.numerator
     if base != 1 and -_NEAR_ONE < base - 1 < _NEAR_ONE:
         result = math.exp(exponent * math.log1p(base - 1))

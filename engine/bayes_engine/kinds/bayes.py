@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from bayes_engine.arguments import Probability
 from bayes_engine.errors import EngineError
 from bayes_engine.formula import Odds
-from bayes_engine.model.bayes import Ask, Hypothesis, Observation, Update
+from bayes_engine.model.bayes import Ask, Hypothesis, Number, Observation, Update, absence_of
 from bayes_engine.model.solution import Solution
 from bayes_engine.model.solving import solve
 from bayes_engine.notation.figures import Figures
@@ -69,7 +69,7 @@ def bayes(
     update = build_update(hypotheses, weights, list(named), evidence, about, ask, noun, population, phrases)
     if next_:
         names = [each.name for each in update.hypotheses]
-        update = replace(update, parameters=NextSign(_observation(next_, names)))
+        update = replace(update, parameters=NextSign(_observation(next_, names, {})))
     return solve_with_weights(update, weights)
 
 
@@ -90,14 +90,10 @@ def build_update(
     if priors is None:
         priors = _even(names, ask)
     names = list(priors)
-    # A drawn count may be zero: five tosses, none of them tails.
-    signs = [] if ask is Ask.PRIOR_ODDS else [_observation(sign, names) for sign in evidence if sign.times]
     said = _phrases_by_name(phrases, names, evidence) if phrases else {}
-    if said:
-        signs = [
-            replace(sign, phrase=said.get(sign.name, ""), opposite_phrase=said.get(sign.absence, ""))
-            for sign in signs
-        ]
+    # A drawn count may be zero: five tosses, none of them tails.
+    observed = [] if ask is Ask.PRIOR_ODDS else [sign for sign in evidence if sign.times]
+    signs = [_observation(sign, names, said) for sign in observed]
     ratios_only = any(sign.is_ratio for sign in signs)
     if ratios_only:
         check_odds(priors[names[0]])
@@ -151,8 +147,7 @@ def check_odds(prior: Fraction) -> None:
 def _phrases_by_name(
     phrases: dict[str, str], hypotheses: list[str], evidence: list[Evidence]
 ) -> dict[str, str]:
-    signs = (Observation(sign.name, (), opposite=sign.opposite) for sign in evidence)
-    outcomes = [name for sign in signs for name in (sign.name, sign.absence)]
+    outcomes = [name for sign in evidence for name in (sign.name, absence_of(sign.name, sign.opposite))]
     names = list(dict.fromkeys(hypotheses + outcomes))
     said = {}
     for label, phrase in phrases.items():
@@ -165,26 +160,40 @@ def _phrases_by_name(
     return said
 
 
-def _observation(sign: Evidence, names: list[str]) -> Observation:
+def _observation(sign: Evidence, names: list[str], said: dict[str, str]) -> Observation:
+    is_ratio = sign.ratio is not None
+    opposite = "" if is_ratio else sign.opposite
+    return Observation(
+        sign.name,
+        _likelihoods(sign, names),
+        sign.seen,
+        sign.times,
+        opposite,
+        said.get(sign.name, ""),
+        said.get(absence_of(sign.name, opposite), "") if said else "",
+        is_ratio,
+    )
+
+
+def _likelihoods(sign: Evidence, names: list[str]) -> tuple[Number, ...]:
     where = f"The evidence “{sign.name}”"
     if sign.likelihoods is not None and sign.ratio is None:
-        likelihoods = in_order(sign.likelihoods, names, where)
-        return Observation(sign.name, likelihoods, sign.seen, sign.times, sign.opposite)
+        return in_order(sign.likelihoods, names, where)
     if sign.likelihoods is not None or sign.ratio is None:
         raise EngineError(f"{where} needs either `likelihoods` or a `ratio`.")
     if len(names) != 2:
         raise EngineError(f"{where} has a `ratio`, which compares two hypotheses. Give `likelihoods`.")
     if not sign.seen:
         raise EngineError(f"{where} is not seen, and absence has a ratio of its own. Name that, and give it.")
-    return stated_ratio(sign.name, sign.ratio, sign.times)
+    return likelihoods_in_ratio(sign.name, sign.ratio)
 
 
-def stated_ratio(name: str, given: Fraction | Odds, times: int = 1) -> Observation:
-    """A sign with this likelihood ratio. Its two likelihoods mean nothing apart."""
+def likelihoods_in_ratio(name: str, given: Fraction | Odds) -> tuple[Number, Number]:
+    """Two likelihoods with this ratio. They mean nothing apart."""
     ratio = given.ratio if isinstance(given, Odds) else given
     if ratio <= 0:
         raise EngineError(f"The likelihood ratio of “{name}” must be above 0.")
-    return Observation(name, (ratio / (1 + ratio), 1 / (1 + ratio)), times=times, is_ratio=True)
+    return ratio / (1 + ratio), 1 / (1 + ratio)
 
 
 def in_order(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from bayes_engine.answers.reading import Unreadable, read_answer
@@ -158,6 +159,8 @@ def _is_unseen(
     return label.casefold().removeprefix("not ") in {name.casefold() for name in unseen}
 
 
+# Reading it takes longer than all the rest of a decision, and it is the same in every draw.
+@lru_cache(maxsize=64)
 def _check_currency(currency: str, scale: str | None) -> None:
     if scale and not currency:
         raise EngineError("`scale` says how money is counted. Give a `currency` too.")

@@ -10,7 +10,7 @@ from typing import Literal
 from bayes_engine.arguments import Probability
 from bayes_engine.errors import EngineError
 from bayes_engine.formula import Odds
-from bayes_engine.kinds.bayes import check_odds, position, stated_ratio
+from bayes_engine.kinds.bayes import check_odds, likelihoods_in_ratio, position
 from bayes_engine.kinds.measures import (
     MEASURES,
     check_measure,
@@ -70,7 +70,10 @@ def diagnostic_test(
         _, seen, group = MEASURES[ask]
     signs: list[Observation] = []
     if likelihood_ratios:
-        signs = [stated_ratio(*finding) for finding in likelihood_ratios.items()]
+        signs = [
+            Observation(name, likelihoods_in_ratio(name, ratio), is_ratio=True)
+            for name, ratio in likelihood_ratios.items()
+        ]
     if counts and not counts.is_two_by_two:
         if results is not None:
             raise EngineError("A test with `bands` has no positive or negative `results`. Give its `band`.")

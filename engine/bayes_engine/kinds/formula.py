@@ -36,7 +36,8 @@ def formula(
 
 
 def is_possible(value: Number, unit: Unit) -> bool:
-    return unit is Unit.NUMBER or (value >= 0 and (unit is not Unit.PROBABILITY or value <= 1))
+    top, bottom = value.as_integer_ratio()
+    return unit is Unit.NUMBER or (top >= 0 and (unit is not Unit.PROBABILITY or top <= bottom))
 
 
 def _key(value: Number | Odds, unit: Unit, what: str) -> Number:

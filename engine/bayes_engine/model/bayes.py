@@ -120,7 +120,7 @@ class Observation:
 
     @property
     def absence(self) -> str:
-        return self.opposite or f"{'opposite of' if self.is_negative else 'not'} {self.name}"
+        return absence_of(self.name, self.opposite)
 
     @property
     def outcome(self) -> str:
@@ -154,6 +154,11 @@ class Observation:
     def repeated(self) -> tuple[Number, ...]:
         """The probability of what happened, every time, under each hypothesis."""
         return self.chances if self.times == 1 else tuple(each**self.times for each in self.chances)
+
+
+def absence_of(name: str, opposite: str) -> str:
+    """What to call it when a sign is not seen."""
+    return opposite or f"{'opposite of' if _NEGATION.search(name) else 'not'} {name}"
 
 
 def sum_of(numbers: Sequence[Number]) -> Number:
@@ -218,7 +223,8 @@ class Update:
     @property
     def sides(self) -> tuple[Number, Number]:
         """The joint probability of the hypothesis in question, and of its rivals together."""
-        return self.joints[self.about], sum_of([self.joints[index] for index in self.rivals])
+        joints, about = self.joints, self.about
+        return joints[about], sum_of(joints[:about] + joints[about + 1 :])
 
     @cached_property
     def posterior(self) -> Number:
@@ -251,9 +257,15 @@ class Update:
         """Of all the evidence, for the hypothesis against its rivals. Infinity raises ZeroDivisionError."""
         return self.likelihoods[self.about] / self.pooled(self.likelihoods)
 
-    @cached_property
+    @property
     def target(self) -> "Target":
         """The thing asked, which knows its own key, mistakes, steps and solution."""
+        # A target holds its update, so keeping one makes a cycle that only the garbage collector frees.
+        # That pays only where the target has costly results to remember.
+        return _asks()(self) if self.parameters is None else self._kept_target
+
+    @cached_property
+    def _kept_target(self) -> "Target":
         return _asks()(self)
 
     @property

@@ -10,7 +10,7 @@ from math import fsum
 from operator import mul
 from typing import Self
 
-from bayes_engine.model.bayes import Number, Update
+from bayes_engine.model.bayes import Number, Update, sum_of
 
 # Floats that are this near, as a share of their size, may stand for equal numbers.
 _TIE = 1e-11
@@ -18,7 +18,9 @@ _TIE = 1e-11
 
 def total_of(column: Sequence[Number]) -> Number:
     """Python's own sum of floats differs from one version to the next."""
-    return fsum(column) if column and isinstance(column[0], float) else sum(column, Fraction(0))
+    if not column:
+        return Fraction(0)
+    return fsum(column) if isinstance(column[0], float) else sum_of(column)
 
 
 @dataclass(frozen=True, eq=False)

@@ -49,6 +49,11 @@ class Solution:
     # An answer of any installed type, in place of a key, options or a formula.
     answer: Answer | None = None
 
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The options that its answer offers."""
+        return self.as_answer().choices if self.key is None else ()
+
     def as_answer(
         self,
         mistakes: tuple[Mistake, ...] = (),

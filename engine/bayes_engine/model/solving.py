@@ -76,13 +76,15 @@ def _check_likelihoods(update: Update, target: Target) -> None:
 
 def coarse_answers(update: Update) -> tuple[Fraction, ...]:
     """The inexact answers that a tree of 1,000 gives when its counts are rounded up or down."""
-    if not update.target.is_counted():
+    target = update.target
+    if not target.is_counted():
         return ()
-    hits, others = map(_whole_counts, update.sides)
+    own, rivals = update.sides
+    hits, others = _whole_counts(own), _whole_counts(rivals)
     if len(hits) == len(others) == 1:
         return ()
-    answers = (update.target.from_counts(*counts, COARSE_POPULATION) for counts in product(hits, others))
-    return tuple(answer for answer in answers if answer is not None)
+    answers = [target.from_counts(hit, other, COARSE_POPULATION) for hit in hits for other in others]
+    return tuple([answer for answer in answers if answer is not None])
 
 
 def _whole_counts(share: Number) -> tuple[int, ...]:

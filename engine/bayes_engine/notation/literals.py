@@ -13,6 +13,7 @@ from bayes_engine.notation.units import Form
 
 MAX_DIGITS = 100
 MAX_EXPONENT = 2500
+_TOO_LONG = 10**MAX_DIGITS
 
 # "1,250" is 1250 in one country and 1.25 in the next.
 AMBIGUOUS_COMMA = re.compile(r"[1-9]\d{0,2},\d{3}")
@@ -43,6 +44,9 @@ class Written:
     out_of: Fraction | None = None
     grouped: bool = False
     decimal_comma: bool = False
+
+
+_PLAIN_STYLES = {form: Written(Fraction(0), form) for form in Form}
 
 
 def read_numeral(text: str) -> tuple[Fraction, Fraction] | None:
@@ -108,15 +112,18 @@ def _form_of(joiner: str) -> Form:
 
 def write_exact(value: Number, like: Written | Form) -> str | None:
     """The value in that form or style, or None where it cannot be shown exactly. For odds, give the ratio."""
-    style = like if isinstance(like, Written) else Written(Fraction(0), like)
-    if isinstance(value, float) or max(abs(value.numerator), value.denominator) >= 10**MAX_DIGITS:
+    style = like if isinstance(like, Written) else _PLAIN_STYLES[like]
+    if isinstance(value, float):
         return None
-    if style.text and value == style.value:
+    top, bottom = ratio = value.as_integer_ratio()
+    if max(abs(top), bottom) >= _TOO_LONG:
+        return None
+    if style.text and ratio == style.value.as_integer_ratio():
         return style.text
     if style.form is Form.DECIMAL:
-        return _exact_decimal(value, style.grouped, style.decimal_comma)
+        return _exact_decimal(top, bottom, style.grouped, style.decimal_comma)
     if style.form is Form.PERCENT:
-        digits = _exact_decimal(value * 100, False, style.decimal_comma)
+        digits = _exact_decimal(100 * top, bottom, False, style.decimal_comma)
         return digits and f"{digits}%"
     return _exact_pair(value, style)
 
@@ -133,11 +140,11 @@ def _exact_pair(value: Fraction, style: Written) -> str | None:
     return write_scaled(top, 0, style.grouped) + joiner + write_scaled(bottom, 0, style.grouped)
 
 
-def _exact_decimal(value: Fraction, grouped: bool, decimal_comma: bool) -> str | None:
-    places = decimal_places(value.denominator)
+def _exact_decimal(top: int, bottom: int, grouped: bool, decimal_comma: bool) -> str | None:
+    places = decimal_places(bottom)
     if places is None:
         return None
-    text = write_scaled(value.numerator * 10**places // value.denominator, places, grouped)
+    text = write_scaled(top * 10**places // bottom, places, grouped)
     if len(text) > MAX_DIGITS:
         return None
     with_comma = text.replace(".", ",")

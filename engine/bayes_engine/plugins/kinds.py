@@ -23,14 +23,14 @@ class Kind:
 
     def solve(self, arguments: Mapping[str, object]) -> Solution:
         """Call the function. Whatever goes wrong in it comes out as an EngineError."""
-        solution = self.guarded(lambda: self.function(**arguments))
+        solution = self.guarded(self.function, arguments)
         # The tests vouch for what the built-in kinds return, and every draw would pay to check it again.
-        return solution if self.is_built_in else self.guarded(lambda: validated(solution))
+        return solution if self.is_built_in else self.guarded(validated, {"solution": solution})
 
-    def guarded(self, action: Callable[[], _T]) -> _T:
+    def guarded(self, action: Callable[..., _T], arguments: Mapping[str, object]) -> _T:
         """Run the plugin's code, and name the plugin in any exception but an EngineError."""
         try:
-            return action()
+            return action(**arguments)
         except EngineError:
             raise
         except InvalidSolutionError as error:

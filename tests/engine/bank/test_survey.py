@@ -6,8 +6,8 @@ import pytest
 
 from bayes_engine.bank import BankError
 from bayes_engine.bank.draw.budget import Budget
+from bayes_engine.bank.draw.values.cache import DrawCache
 from bayes_engine.bank.draw.values.scope import Scope
-from bayes_engine.bank.draw.variants.cache import VariantCache
 from bayes_engine.plugins import Kind
 from tests.engine.bank.writing import problem, report
 
@@ -76,15 +76,15 @@ def test_remembered_variants_have_their_own_keys(solved):
 
 
 def test_a_remembered_variant_is_charged_the_same_work():
-    generator, cache, budgets = problem(SQUARES).generator, VariantCache(), [Budget(), Budget(), Budget()]
-    variants = [cache.attempt(generator, (1, 2), Scope(budget)) for budget in budgets[:2]]
-    generator.attempt((1, 2), Scope(budgets[2]))
+    generator, cache, budgets = problem(SQUARES).generator, DrawCache(), [Budget(), Budget(), Budget()]
+    variants = [cache.result(generator.attempt, (1, 2), Scope(budget, (1, 2))) for budget in budgets[:2]]
+    generator.attempt(Scope(budgets[2], (1, 2)))
     assert [each.keys for each in variants] == [(Fraction(13),)] * 2
     assert budgets[0].work == budgets[1].work == budgets[2].work > 0
 
 
 def test_a_full_cache_forgets(solved):
-    generator, cache = problem(SQUARES).generator, VariantCache(1)
+    generator, cache = problem(SQUARES).generator, DrawCache(1)
     for picks in (0, 0), (0, 0), (0, 1), (0, 0):
-        cache.attempt(generator, picks, Scope())
+        cache.result(generator.attempt, picks, Scope(None, picks))
     assert len(solved) == 3

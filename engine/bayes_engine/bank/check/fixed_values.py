@@ -36,7 +36,7 @@ def check_fixed_values(sampling: Sampling) -> Iterator[Finding]:
     generator, variant = sampling.problem.generator, sampling.askable[0]
     if generator.picture:
         return  # It may be the picture that tells them.
-    options = (option for part in variant.parts for option in part.solution.as_answer().choices)
+    options = (option for part in variant.parts for option in part.solution.choices)
     shown = _numbers_in(" ".join([variant.wording, *options]).lower())
     named = [each for each in generator.sources if isinstance(each, Constant) and not _is_told(each, shown)]
     untold = [each for each in named[:_MOST_TRIED] if _decides_unseen(each, variant, sampling)]

@@ -99,7 +99,7 @@ def _quantiles(draws: list[_Draw]) -> Iterator[Variant]:
 
 
 def _band(sampling: Sampling, variant: Variant, index: int) -> tuple[float, float] | None:
-    interval = sampling.problem.generator.answer(variant, index).accepted_interval()
+    interval = sampling.problem.generator.bare_answer(variant, index).accepted_interval()
     return interval and (float(interval[0]), float(interval[1]))
 
 

@@ -26,7 +26,7 @@ def _prints_key(generator: Generator, variant: Variant, index: int) -> bool:
     """The key itself, since one of a picture's many numbers is often near it by chance."""
     from bayes_engine.diagrams import alt_text  # Slow to import, and few problems have a picture.
 
-    answer, update = generator.answer(variant, index), variant.parts[-1].solution.update
+    answer, update = generator.bare_answer(variant, index), variant.parts[-1].solution.update
     if not generator.picture or not update or not isinstance(answer, Quantity):
         return False
     numbers = _NUMBER.findall(alt_text(update, generator.picture, solved=False))

@@ -1,5 +1,6 @@
 """Every fault of a bank in one run: those found by loading it, and those found by drawing its problems."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -82,7 +83,11 @@ def _particulars(part: SolvedPart) -> object:
 def _count(sampling: Sampling) -> str:
     askable = sampling.askable
     if sampling.is_complete or not askable:
-        distinct = {(each.text, *map(_particulars, each.parts)) for each in askable}
+        # A table is slow to compare, and most variants differ in their words.
+        stories = Counter(each.text for each in askable)
+        distinct = {
+            (each.text, *map(_particulars, each.parts if stories[each.text] > 1 else ())) for each in askable
+        }
         return f"{len(distinct):,}"
     estimate = max(sampling.problem.combinations * len(askable) // sampling.draws, 1)
     digits = len(str(estimate))

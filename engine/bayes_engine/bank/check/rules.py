@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from math import inf
 
 from bayes_engine.answers import Outcome
 from bayes_engine.bank.check.examples import check_example
@@ -16,6 +17,7 @@ from bayes_engine.bank.draw.variants.part import SolvedPart
 from bayes_engine.bank.faults import quote, sentence, suggest
 from bayes_engine.bank.limits import MAX_CHECK_WORK
 from bayes_engine.errors import PluginError
+from bayes_engine.model.bayes import Number
 from bayes_engine.model.solution import Solution
 from bayes_engine.teaching.mistakes.catalogue import CATALOGUE
 
@@ -98,7 +100,7 @@ def _copied(sampling: Sampling, index: int) -> Iterator[Finding]:
     for tried, variant in enumerate(sample):
         if 2 * (max(passes.values(), default=0) + len(sample) - tried) <= len(sample):
             return  # Nothing can now pass in most of them.
-        answer = generator.answer(variant, index)
+        answer = generator.bare_answer(variant, index)
         typed = {f"{{{each.name}}}": each(variant.scope) for each in placeholders} | {r: r for r in rates}
         numbers = (name for name, text in typed.items() if text[:1].isdigit())
         passes.update(name for name in numbers if answer.grade(typed[name]).outcome is Outcome.CORRECT)
@@ -114,7 +116,7 @@ def _copied(sampling: Sampling, index: int) -> Iterator[Finding]:
 
 
 def _has_typed_key(part: SolvedPart) -> bool:
-    return part.key is not None and not part.solution.as_answer().choices
+    return part.key is not None and not part.solution.choices
 
 
 def _bad_layout(sampling: Sampling) -> Iterator[Finding]:
@@ -142,7 +144,7 @@ def _unused_settings(sampling: Sampling) -> Iterator[Finding]:
         used = {line for line, solution in set_for if _takes(solution, setting)}
         for line, solution in set_for:
             if line not in used:
-                subject = "A choice" if solution.as_answer().choices else "This kind's answer"
+                subject = "A choice" if solution.choices else "This kind's answer"
                 yield line, f"{subject} has no use for '{setting}'. Remove it."
 
 
@@ -157,13 +159,22 @@ def _unanswerable(sampling: Sampling, index: int) -> Iterator[Finding]:
     generator, part = sampling.problem.generator, sampling.problem.generator.parts[index]
     setting = next((key for key in ("forms", "tolerance") if key in part.lines), "")
     keyed = [each for each in sampling.variants if _has_typed_key(each.parts[index])]
-    keyed.sort(key=lambda each: each.parts[index].solution.key or 0)
+    keyed.sort(key=lambda each: _size(each.parts[index].solution.key or 0))
     for variant in [*spread(keyed, _VARIANTS_GRADED if setting else 1), *keyed[-1:]]:
-        answer = generator.answer(variant, index)
+        answer = generator.bare_answer(variant, index)
         if answer.grade(key := answer.shown_key()).outcome is not Outcome.CORRECT:
             mend = f"Loosen '{setting}'." if setting else "Use less extreme numbers."
             yield part.lines.get(setting, part.line), f"The answer {quote(key)} would be refused. {mend}"
             return
+
+
+def _size(key: Number) -> tuple[float, Number]:
+    """Sorts as the key does. Floats are many times quicker to compare, so fractions only break their ties."""
+    top, bottom = key.as_integer_ratio()
+    try:
+        return top / bottom, key
+    except OverflowError:
+        return inf if top > 0 else -inf, key
 
 
 def _nothing_to_reword(sampling: Sampling, index: int) -> Iterator[Finding]:

@@ -12,11 +12,11 @@ from typing import TypeVar
 from bayes_engine.bank.draw.budget import Budget, OverworkError
 from bayes_engine.bank.draw.problem import Problem
 from bayes_engine.bank.draw.survey import TRIED_IN_FULL, Survey
+from bayes_engine.bank.draw.values.cache import DrawCache
 from bayes_engine.bank.draw.values.conditions import Rejection
-from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.values.scope import Picks, Scope
 from bayes_engine.bank.draw.values.sources import Range
-from bayes_engine.bank.draw.variants.cache import VariantCache
-from bayes_engine.bank.draw.variants.generator import Picks, Variant
+from bayes_engine.bank.draw.variants.generator import Variant
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.limits import MAX_QUESTION_WORK, MAX_WORK
 
@@ -59,7 +59,7 @@ class Sampling:
         self.errors: dict[tuple[int, str], tuple[LineError, Scope]] = {}
         self.is_costly = False
         # Corners, neighbours and the survey come back to many of the same draws.
-        self._cache = VariantCache()
+        self._cache = DrawCache()
         self.survey = Survey(problem.generator, problem.own_seed(0), self._cache)
         self._random = Random(0)
         try:
@@ -104,9 +104,9 @@ class Sampling:
             raise OverworkError
 
     def attempt(self, picks: Picks) -> Variant | Rejection | None:
-        scope = Scope(self.budget)
+        scope = Scope(self.budget, picks, self._cache)
         try:
-            return self._cache.attempt(self.problem.generator, picks, scope)
+            return self._cache.result(self.problem.generator.attempt, picks, scope)
         except LineError as error:
             self._note(error, scope)
             self._try_each_use(scope)
@@ -158,12 +158,14 @@ class Sampling:
 
     def _coincidences(self) -> Iterator[Picks]:
         """Kept draws with a range moved to 0, to another value or to 1 minus it: where divisors vanish."""
-        for picks, variant in self.kept[:_VARIED_FROM]:
+        sources = enumerate(self.problem.generator.sources)
+        ranges = [(position, source.steps) for position, source in sources if isinstance(source, Range)]
+        for picks, variant in self.kept[:_VARIED_FROM] if ranges else ():
             numbers = [value for value in variant.scope.values.values() if isinstance(value, Fraction)]
             del numbers[_MOST_TARGETS:]
             targets = dict.fromkeys([Fraction(0), *numbers, *(1 - each for each in numbers)])
-            for position, source in enumerate(self.problem.generator.sources):
-                for index in map(source.steps.index, targets) if isinstance(source, Range) else ():
+            for position, steps in ranges:
+                for index in map(steps.index, targets):
                     if index is not None and index != picks[position]:
                         yield _changed(picks, position, index)
 

@@ -8,8 +8,9 @@ from random import Random
 from bayes_engine.bank.check.sampling import Finding, Sampling
 from bayes_engine.bank.draw.budget import OverworkError
 from bayes_engine.bank.draw.values.conditions import Rejection
+from bayes_engine.bank.draw.values.scope import Picks
 from bayes_engine.bank.draw.values.sources import Constant, Range, Row, Source
-from bayes_engine.bank.draw.variants.generator import Picks, Variant
+from bayes_engine.bank.draw.variants.generator import Variant
 from bayes_engine.bank.faults import quote
 
 _MOST_ITEMS = 8
@@ -43,10 +44,18 @@ def _clash(variant: Variant) -> str:
 
 def _lost_items(sampling: Sampling) -> Iterator[Finding]:
     generator = sampling.problem.generator
-    drawn = {id(item) for variant in sampling.askable for item in generator.items_in(variant.picks)}
+    listing = [(position, source) for position, source in enumerate(generator.sources) if source.items()]
+    drawn = {
+        id(item)
+        for position, source in listing
+        for pick in {variant.picks[position] for variant in sampling.askable}
+        for item in source.items_in(pick)
+    }
+    if drawn.issuperset(id(item) for _, source in listing for item in source.items()):
+        return
     lost: dict[int, tuple[int, Source, list[Picks]]] = {}
     for picks in sampling.outcomes:
-        for position, source in enumerate(generator.sources):
+        for position, source in listing:
             # A row that is never drawn stands for the lists inside it.
             for item in [each for each in source.items_in(picks[position]) if id(each) not in drawn][:1]:
                 lost.setdefault(id(item), (position, item, []))[2].append(picks)

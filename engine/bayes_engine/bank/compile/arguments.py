@@ -152,7 +152,7 @@ def _check_left_out(field: RecordField, line: int, kind: Kind, compilation: Comp
         raise LineError(line, f"The kind {kind.name} needs '{field.name}'. Add it under {place}.")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Number:
     formula: Formula
     change: Callable[[Value], object]
@@ -173,6 +173,15 @@ class _Compiler:
 
     def compile(self, node: Node, shape: Shape, name: str) -> Argument:
         """The argument, or a stand-in if it has a fault: a problem with a fault is never drawn."""
+        compilation = self.compilation
+        size, mentioned = compilation.size, len(compilation.mentions)
+        argument = self._argument(node, shape, name)
+        # Words are as quick to fill in again, and a plugin might change a list that it is given.
+        if shape in TEXTS or isinstance(shape, Keyword) or not self.kind.is_built_in:
+            return argument
+        return compilation.cached(argument, compilation.mentions[mentioned:], compilation.size - size)
+
+    def _argument(self, node: Node, shape: Shape, name: str) -> Argument:
         self.compilation.grow(1, node.line)
         with self.compilation.faults:
             match shape:
@@ -222,7 +231,7 @@ class _Compiler:
 
         def build(scope: Scope) -> object:
             values = {parameter: argument(scope) for parameter, argument in arguments.items()}
-            return self.kind.guarded(lambda: record.build(**values))
+            return self.kind.guarded(record.build, values)
 
         return build
 

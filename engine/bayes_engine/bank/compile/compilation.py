@@ -1,10 +1,13 @@
 """What is known while one problem is compiled."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from math import prod
+from typing import TypeVar
 
 from bayes_engine.bank.compile.markup import markup_advice
+from bayes_engine.bank.draw.values.cache import cached
 from bayes_engine.bank.draw.values.scope import Scope
 from bayes_engine.bank.draw.values.sources import Constant, Source
 from bayes_engine.bank.draw.values.templates import ANSWER, Template, compile_template
@@ -13,6 +16,9 @@ from bayes_engine.bank.limits import MAX_SIZE
 from bayes_engine.bank.parse.nodes import Node, Scalar, prose
 from bayes_engine.formula import MAX_TOKENS, Formula, FormulaError, compile_formula
 
+_T = TypeVar("_T")
+
+_MOST_CACHED = 256
 _MAY_TAKE_TEXT = re.compile("(?<![<>])=")
 _NO_BRACES = str.maketrans("{}", "()")
 
@@ -24,6 +30,11 @@ class Compilation:
     values: dict[str, list[Source]] = field(default_factory=dict)
     # The names that formulas and arguments use.
     used: set[str] = field(default_factory=set)
+    # The sources so far, and for each of their values the positions of those that it varies with.
+    sources: list[Source] = field(default_factory=list)
+    varies_with: dict[str, set[int]] = field(default_factory=dict)
+    # Every name in a formula or a placeholder, in the order of compiling.
+    mentions: list[str] = field(default_factory=list)
     # Everything that is worked out from a draw's values, so that `check` can try each apart.
     uses: list[Callable[[Scope], object]] = field(default_factory=list)
     # The names that texts show, those that a percent sign follows, and those passed as probabilities.
@@ -51,6 +62,23 @@ class Compilation:
             limit = f"{MAX_SIZE:,} numbers, names, signs and placeholders"
             raise self.faults.stop(line, f"This problem passes the limit of {limit}. Split it.")
 
+    def add_source(self, source: Source, names: Iterable[str]) -> None:
+        """`names` are those that it mentions."""
+        own = {len(self.sources)} if source.count > 1 else set()
+        positions = own.union(*(self.varies_with.get(name, ()) for name in names))
+        self.varies_with |= dict.fromkeys(source.names, positions)
+        self.sources.append(source)
+
+    def cached(
+        self, work_out: Callable[[Scope], _T], names: Collection[str], size: int
+    ) -> Callable[[Scope], _T]:
+        """Something that depends only on these names, cached if they take few enough values to recur."""
+        if not all(name in self.varies_with for name in names):
+            return work_out
+        positions = sorted({position for name in names for position in self.varies_with[name]})
+        recurs = prod(self.sources[position].count for position in positions) <= _MOST_CACHED
+        return cached(work_out, positions, size) if recurs else work_out
+
     def parse(self, node: Scalar) -> Formula:
         try:
             # Authors carry the braces of placeholders over into formulas.
@@ -72,6 +100,7 @@ class Compilation:
             elif formula.size > 1 and not _MAY_TAKE_TEXT.search(node.text, 1):
                 self._refuse_near_number(name)
         self.used.update(formula.names)
+        self.mentions += formula.names
         return formula
 
     def _refuse_near_number(self, name: str) -> None:
@@ -96,6 +125,7 @@ class Compilation:
         self.before_percent += ((each.line, each.name) for each in template.before_percent)
         for placeholder in template.placeholders:
             self.shown.add(placeholder.name)
+            self.mentions.append(placeholder.name)
             if placeholder.name != ANSWER:
                 self.uses.append(placeholder)
             elif not with_answer:

@@ -16,7 +16,7 @@ from bayes_engine.bank.compile.fields import (
     where_priors_go,
 )
 from bayes_engine.bank.compile.section import WrittenSection
-from bayes_engine.bank.draw.values.conditions import Condition
+from bayes_engine.bank.draw.values.conditions import Condition, is_true
 from bayes_engine.bank.draw.values.scope import read_literal
 from bayes_engine.bank.draw.values.templates import ANSWER, Template
 from bayes_engine.bank.draw.variants.part import EARLIER_ANSWER, Example, PartGenerator
@@ -169,7 +169,9 @@ def read_conditions(section: WrittenSection) -> list[Condition]:
 
 
 def _condition(node: Node, compilation: Compilation) -> Condition:
-    return Condition(node.line, compilation.formula(scalar(node, "require"), with_answer=True))
+    formula = compilation.formula(scalar(node, "require"), with_answer=True)
+    holds = compilation.cached(partial(is_true, formula, node.line), formula.names, formula.size)
+    return Condition(node.line, formula, holds)
 
 
 def read_kind(node: Node) -> Kind:

@@ -2,14 +2,16 @@
 
 import re
 from fractions import Fraction
+from functools import partial
 
 from bayes_engine.bank.compile.compilation import Compilation
 from bayes_engine.bank.draw.values.ranges import read_range, split_range
-from bayes_engine.bank.draw.values.scope import Styled, read_literal
+from bayes_engine.bank.draw.values.scope import Scope, Styled, read_literal
 from bayes_engine.bank.draw.values.sources import Computed, Constant, OneOf, Range, Row, Source, Templated
 from bayes_engine.bank.faults import LineError, at_line, quote
 from bayes_engine.bank.limits import MAX_LISTED, MAX_NAME, MAX_TEXT, MAX_VALUES
 from bayes_engine.bank.parse.nodes import Mapping, Node, Scalar, Sequence, entries, scalar
+from bayes_engine.formula import Formula
 from bayes_engine.formula.arithmetic import FUNCTIONS
 from bayes_engine.notation import Written
 from bayes_engine.notation.units import Form
@@ -21,13 +23,14 @@ _PERCENT = Written(Fraction(0), Form.PERCENT)
 
 
 def compile_values(node: Node, compilation: Compilation) -> list[Source]:
-    sources = []
     for key, value in entries(node, "values"):
         with compilation.faults:
-            sources.append(_define(key, value, compilation, in_row=False))
+            before = len(compilation.mentions)
+            source = _define(key, value, compilation, in_row=False)
+            compilation.add_source(source, compilation.mentions[before:])
         if len(compilation.values) > MAX_VALUES:
             raise LineError(key.line, f"A problem passes the limit of {MAX_VALUES} values. Split it.")
-    return sources
+    return compilation.sources
 
 
 def _define(key: Scalar, node: Node, compilation: Compilation, *, in_row: bool) -> Source:
@@ -97,7 +100,9 @@ def _leaf(name: str, node: Scalar, compilation: Compilation) -> Source:
         )
     if node.text.startswith("="):
         formula = compilation.formula(node)
-        return Computed(line, names, formula, _PERCENT if "%" in node.text and not formula.names else None)
+        style = _PERCENT if "%" in node.text and not formula.names else None
+        styled_result = partial(_styled_result, formula, line, style)
+        return Computed(line, names, compilation.cached(styled_result, formula.names, formula.size))
     if steps := at_line(line, read_range, node.text):
         return Range(line, names, steps)
     styled = at_line(line, read_literal, node.text)
@@ -109,6 +114,12 @@ def _leaf(name: str, node: Scalar, compilation: Compilation) -> Source:
     if template.placeholders:
         return Templated(line, names, template)
     return Constant(line, names, Styled(template.words[0], template.words[0]))
+
+
+def _styled_result(formula: Formula, line: int, default: Written | None, scope: Scope) -> Styled:
+    """The formula's value, in the style of the first number that it names."""
+    styles = (style for name in formula.names if (style := scope.styled[name].style))
+    return Styled(scope.work_out(formula, line), None, next(styles, default))
 
 
 def _refuse_open_range(node: Scalar, compilation: Compilation) -> None:

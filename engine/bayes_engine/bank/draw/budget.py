@@ -21,7 +21,6 @@ _ON_LONG_ARGUMENTS = 6
 _ON_LONG_RESULT = 14
 # Arguments this short cannot make one call of a kind slow, however often they are repeated.
 _SHORT_BITS = 200
-_REMEMBERED = 2_000
 
 
 class OverworkError(BaseException):
@@ -39,8 +38,6 @@ class Budget:
     def __init__(self, allowance: float = inf) -> None:
         self.allowance = allowance
         self.work = 0
-        # By the ids of a formula and its operands: its value, its work, and the objects that own those ids.
-        self._worked: dict[tuple[int, ...], tuple[Value, int, object]] = {}
 
     def allow(self, work: int) -> None:
         """Allow this much more from now on."""
@@ -53,19 +50,11 @@ class Budget:
 
     def work_out(self, formula: Formula, values: Values) -> Value:
         """The formula's value, charging for each number on the way: a small result can hide vast ones."""
-        inputs = [formula, *map(values.get, formula.names)]
-        key = tuple(map(id, inputs))
-        if worked := self._worked.get(key):
-            self.add(worked[1])
-            return worked[0]
-        before, token = self.work, METER.set(self._add_number)
+        token = METER.set(self._add_number)
         try:
-            value = formula(values)
+            return formula(values)
         finally:
             METER.reset(token)
-        if len(self._worked) < _REMEMBERED:
-            self._worked[key] = value, self.work - before, inputs
-        return value
 
     def add_arguments(self, arguments: dict[str, object], length: int) -> None:
         """Charge for a kind's arguments, of this many bits in all. A kind cannot be stopped once it runs."""

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from bayes_engine.bank.draw.budget import OverworkError
-from bayes_engine.bank.draw.variants.generator import Generator, Picks, Variant
+from bayes_engine.bank.draw.values.scope import Picks
+from bayes_engine.bank.draw.variants.generator import Generator, Variant
 
 # A listed value that clashes in so many random draws, and in no fewer, is taken to clash in all.
 _LEAST_SEEN = 12

@@ -1,24 +1,26 @@
 """Banks and their problems, ready to draw questions from."""
 
 import zlib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
+from bayes_engine.answers import Answer
 from bayes_engine.bank.draw.redrawing import Redrawing
-from bayes_engine.bank.draw.survey import TRIED_IN_FULL, Survey
+from bayes_engine.bank.draw.survey import Survey
+from bayes_engine.bank.draw.values.cache import DrawCache
 from bayes_engine.bank.draw.values.scope import Scope
-from bayes_engine.bank.draw.variants.cache import VariantCache
 from bayes_engine.bank.draw.variants.generator import Generator, Variant
 from bayes_engine.bank.draw.variants.part import PartGenerator, SolvedPart
 from bayes_engine.bank.faults import BankError, Fault, LineError, quote
 from bayes_engine.model.estimates import estimate_parts
 from bayes_engine.model.question import Part, Question
+from bayes_engine.model.solution import Step
 from bayes_engine.model.solving import coarse_answers
 
-# A class works on one topic at a time, so the variants of a problem that has few are drawn again and again.
-# This holds about 2,000 usual ones.
-_RECENT = VariantCache(300_000)
+# A class works on one topic at a time, so the same picks come round again and again.
+# This holds about 2,000 usual variants.
+_RECENT = DrawCache(300_000)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,19 +76,21 @@ class Problem:
 
     @cached_property
     def _survey(self) -> Survey:
-        cache = _RECENT if self.combinations <= TRIED_IN_FULL else None
-        return Survey(self.generator, self.own_seed(0), cache)
+        return Survey(self.generator, self.own_seed(0), _RECENT)
 
     def question(self, variant: Variant, seed: int) -> Question:
         parts: list[Part] = []
         random = None
         for generator, solved in zip(self.generator.parts, variant.parts, strict=True):
-            *estimates, scored = _as_asked(generator, solved, variant.scope)
-            if scored.answer.choices:
+            solution = solved.solution
+            answer = generator.answer(solved, coarse_answers(solution.update) if solution.update else ())
+            if solution.choices:
                 # Only random() is promised to be the same in every version of Python.
                 random = random or Random(self.own_seed(~seed))
-                scored = replace(scored, answer=scored.answer.shuffled(random.random))
-            parts += *estimates, scored
+                answer = answer.shuffled(random.random)
+            if solution.estimates:
+                parts += estimate_parts(solution, generator.tolerance, solved.text)
+            parts.append(_scored_part(generator, solved, answer, variant.scope))
         return Question(
             topic=self.topic,
             problem=self.id,
@@ -108,21 +112,19 @@ class Problem:
         return BankError([Fault(self.file, line, f"Problem {quote(self.id)}: {message}")])
 
 
-def _as_asked(generator: PartGenerator, solved: SolvedPart, scope: Scope) -> list[Part]:
-    """Any estimates, then the scored part."""
+def _scored_part(generator: PartGenerator, solved: SolvedPart, answer: Answer, scope: Scope) -> Part:
     solution = solved.solution
-    scored = Part(
+    return Part(
         prompt=solved.text,
-        answer=generator.answer(solved, coarse_answers(solution.update) if solution.update else ()),
+        answer=answer,
         points=float(generator.points),
         kind=generator.kind.name,
         update=solution.update,
-        steps=tuple(step.as_guided_step() for step in solution.steps),
+        steps=tuple(map(Step.as_guided_step, solution.steps)),
         solution=solution.text,
         hint=solved.hint,
         formula=generator.formula_at(scope),
     )
-    return [*estimate_parts(solution, generator.tolerance, solved.text), scored]
 
 
 @dataclass(frozen=True, eq=False)

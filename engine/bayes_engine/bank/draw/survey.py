@@ -12,10 +12,10 @@ from random import Random
 from bayes_engine.answers import Answer
 from bayes_engine.bank.draw.budget import Budget, OverworkError
 from bayes_engine.bank.draw.clashes import fewest_clashes_by_item
+from bayes_engine.bank.draw.values.cache import DrawCache
 from bayes_engine.bank.draw.values.conditions import Rejection
-from bayes_engine.bank.draw.values.scope import Scope
-from bayes_engine.bank.draw.variants.cache import VariantCache
-from bayes_engine.bank.draw.variants.generator import Generator, Picks, Variant
+from bayes_engine.bank.draw.values.scope import Picks, Scope
+from bayes_engine.bank.draw.variants.generator import Generator, Variant
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.limits import MAX_DRAWS
 
@@ -29,6 +29,8 @@ _FOR_KEYS = 150, 30_000
 _FOR_ONE_DRAW = 150, 15_000
 _WORK_FOR_CLASHES_BY_ITEM = 30_000
 _HOPELESS_REPEATS = 6
+# So many keys in a row all differ for under 1 in 700 problems that are even one key short of varied.
+_ALL_DIFFERENT = 14
 # Fewer variants than this often all differ by chance. To call a problem fixed is the safe error.
 _FEWEST_FOR_VARIETY = 10
 _MOST_ERRORS = 100
@@ -39,9 +41,8 @@ _Run = Callable[[Budget], Iterable[Variant]]
 
 
 class Survey:
-    def __init__(self, generator: Generator, seed: int, cache: VariantCache | None) -> None:
-        self._generator, self._seed = generator, seed
-        self._attempt = partial(cache.attempt, generator) if cache else generator.attempt
+    def __init__(self, generator: Generator, seed: int, cache: DrawCache) -> None:
+        self._generator, self._seed, self._cache = generator, seed, cache
 
     def best_variant(self, random: Random) -> Variant:
         """The first that can be asked, or else the one with fewest clashes. Raises LineError for none."""
@@ -99,13 +100,14 @@ class Survey:
             variants.append(variant)
             if None in keys:
                 return True
-            if len(keys) >= VARIED_KEYS or len(variants) > _HOPELESS_REPEATS * len(keys):
+            is_enough = len(keys) >= (_ALL_DIFFERENT if len(keys) == len(variants) else VARIED_KEYS)
+            if is_enough or len(variants) > _HOPELESS_REPEATS * len(keys):
                 break
         # A short sample needs as many keys as it would show, on average, if there were just enough of them.
         expected = VARIED_KEYS * (1 - (1 - 1 / VARIED_KEYS) ** len(variants))
         if len(variants) < _FEWEST_FOR_VARIETY or len(keys) < expected:
             return False
-        return not _one_answer_fits_many([self._generator.answer(each, index) for each in variants])
+        return not _one_answer_fits_many([self._generator.bare_answer(each, index) for each in variants])
 
     @cached_property
     def _clashes_by_item(self) -> dict[int, int]:
@@ -123,24 +125,31 @@ class Survey:
 
     def _variant_at(self, budget: Budget, picks: Picks) -> Variant | None:
         with suppress(LineError):
-            if isinstance(outcome := self._attempt(picks, Scope(budget)), Variant):
+            if isinstance(outcome := self._attempt(picks, budget, recurs=True), Variant):
                 return outcome
         return None
+
+    def _attempt(self, picks: Picks, budget: Budget | None, *, recurs: bool) -> Variant | Rejection:
+        """The picks of the fixed run recur, since each question about the problem goes through it."""
+        scope = Scope(budget, picks, self._cache)
+        if recurs or self._generator.combinations <= TRIED_IN_FULL:
+            return self._cache.result(self._generator.attempt, picks, scope)
+        return self._generator.attempt(scope)
 
     def _askable(self, budget: Budget) -> Iterator[Variant]:
         return filter(self.is_askable, self._sample(budget))
 
     def _sample(self, budget: Budget) -> Iterator[Variant]:
         """The same run of variants every time."""
-        return self._variants(Random(self._seed), budget)
+        return self._variants(Random(self._seed), budget, recurs=True)
 
-    def _variants(self, random: Random, budget: Budget | None) -> Iterator[Variant]:
+    def _variants(self, random: Random, budget: Budget | None, *, recurs: bool = False) -> Iterator[Variant]:
         """The variants among a bounded number of draws. Raises LineError if there is none."""
         found, errors, failure, combinations = False, 0, (0, ""), self._generator.combinations
         draws = 1 if combinations == 1 else min(MAX_DRAWS, _TRIES_FOR_EACH_VARIANT * combinations)
         for _ in range(draws):
             try:
-                outcome = self._attempt(self._generator.choose(random.random), Scope(budget))
+                outcome = self._attempt(self._generator.choose(random.random), budget, recurs=recurs)
             except LineError as error:
                 errors, failure = errors + 1, (error.line, error.message)
                 if errors == _MOST_ERRORS:
@@ -168,4 +177,9 @@ def _bounded(run: _Run, most: int, work: int) -> Iterator[Variant]:
 
 def _one_answer_fits_many(answers: list[Answer]) -> bool:
     """Keys can all differ and yet lie within each other's tolerance."""
-    return any(2 * sum(each.credits_key_of(copied) for each in answers) > len(answers) for copied in answers)
+    half = (len(answers) + 1) // 2
+    for copied in answers:
+        refusals = (each for each in answers if not each.credits_key_of(copied))
+        if len(list(islice(refusals, half))) < half:
+            return True
+    return False

@@ -33,7 +33,7 @@ def _bands(columns: Columns) -> list[range]:
 
 
 def _name(parameter: Parameter, band: range) -> str:
-    ends = dict.fromkeys(captions.exact(parameter.candidates[row]) for row in (band[0], band[-1]))
+    ends = dict.fromkeys(captions.exact(parameter.candidates[row]) for row in sorted({band[0], band[-1]}))
     return " to ".join(ends)
 
 
@@ -47,4 +47,4 @@ def _as_fractions(priors: list[Number]) -> list[Fraction]:
     """Short fractions that add up to exactly 1."""
     short = [Fraction(f"{each:.{_DIGITS}g}") if isinstance(each, float) else each for each in priors]
     total = sum(short)
-    return [each / total for each in short]
+    return short if total == 1 else [each / total for each in short]

@@ -41,7 +41,7 @@ class Candidates:
         return len(self.listed) or self.points
 
     def __getitem__(self, row: int) -> Fraction:
-        return Fraction(self.numerators[row], self.denominator)
+        return self.listed[row] if self.listed else Fraction(self.numerators[row], self.denominator)
 
     @cached_property
     def denominator(self) -> int:
@@ -51,7 +51,7 @@ class Candidates:
     def numerators(self) -> Sequence[int]:
         """Over the one denominator. Thousands of whole numbers are quick, where Fractions are not."""
         if self.listed:
-            return [int(each * self.denominator) for each in self.listed]
+            return [each.numerator * (self.denominator // each.denominator) for each in self.listed]
         first, step = int(self.first * self.denominator), int(self.step * self.denominator)
         return range(first, first + step * self.points, step)
 

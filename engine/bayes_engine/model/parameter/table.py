@@ -11,7 +11,7 @@ from operator import mul
 from typing import NamedTuple
 
 from bayes_engine.errors import CostlyError, EngineError
-from bayes_engine.formula.arithmetic import METER
+from bayes_engine.formula.arithmetic import METER, longest_bits
 from bayes_engine.model.bayes import AskParameters, Number
 from bayes_engine.model.columns import Columns, total_of
 from bayes_engine.model.parameter.candidates import ARITHMETIC, Candidates, as_decimal
@@ -133,7 +133,7 @@ def _metered(expected: int) -> Iterator[list[int]]:
     work = [expected]
 
     def add_number(value: Fraction) -> None:
-        work[0] += (_bits(value) // _LONG_BITS) ** 2
+        work[0] += (longest_bits(value) // _LONG_BITS) ** 2
         if work[0] > MOST_WORK:
             raise EngineError(_TOO_MUCH)
 
@@ -148,11 +148,6 @@ def _metered(expected: int) -> Iterator[list[int]]:
         METER.reset(token)
 
 
-def _bits(value: Fraction) -> int:
-    top, bottom = value.as_integer_ratio()
-    return max(top.bit_length(), bottom.bit_length())
-
-
 def _needs_scaling(largest: Fraction) -> bool:
     return bool(largest) and not SMALLEST_READABLE <= largest <= 1
 
@@ -161,7 +156,7 @@ def _exactly(candidates: Candidates, data: tuple[Data, ...]) -> tuple[Sequence[N
     if len(candidates) > _MOST_EXACT:
         return None
     values = candidates.exact()
-    if sum(map(_bits, values)) * sum(each.factors for each in data) > _EXACT_BITS:
+    if sum(map(longest_bits, values)) * sum(each.factors for each in data) > _EXACT_BITS:
         return None
     column = []
     for value in values:
@@ -169,7 +164,7 @@ def _exactly(candidates: Candidates, data: tuple[Data, ...]) -> tuple[Sequence[N
         if len(chances) < len(data):
             return None
         column.append(prod(chances, start=Fraction(1)))
-    if sum(map(_bits, column)) > _EXACT_BITS:
+    if sum(map(longest_bits, column)) > _EXACT_BITS:
         return None
     largest = max(column)
     return (

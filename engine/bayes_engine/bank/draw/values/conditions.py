@@ -1,6 +1,7 @@
 """The conditions under `require`, and the reasons for throwing a draw away."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bayes_engine.bank.draw.values.conversions import CONVERSIONS, convert
@@ -23,16 +24,17 @@ class Rejection:
 
 
 class Condition:
-    def __init__(self, line: int, formula: Formula) -> None:
+    def __init__(self, line: int, formula: Formula, holds: Callable[[Scope], bool]) -> None:
         self.line = line
         self.formula = formula
+        self.holds = holds
         self.speaks_of_odds = bool(_SPEAKS_OF_ODDS.search(formula.text))
         reason = f"the condition {quote(formula.text)} fails. Loosen it, or widen the values."
         self.rejection = Rejection(line, reason)
 
-    def holds(self, scope: Scope) -> bool:
-        value = scope.work_out(self.formula, self.line)
-        return bool(convert(CONVERSIONS[Leaf.BOOLEAN], value, self.formula.text, self.line))
+
+def is_true(formula: Formula, line: int, scope: Scope) -> bool:
+    return bool(convert(CONVERSIONS[Leaf.BOOLEAN], scope.work_out(formula, line), formula.text, line))
 
 
 def first_unmet(

@@ -53,7 +53,10 @@ class Steps:
 
     def index(self, value: Fraction) -> int | None:
         """Which step this is, if any."""
-        index, rest = divmod(value - self.low, self.size)
+        top, bottom = value.as_integer_ratio()
+        (low, low_bottom), (size, size_bottom) = self.low.as_integer_ratio(), self.size.as_integer_ratio()
+        # (value - low) ÷ size, in whole numbers: `check` asks this of every value and range.
+        index, rest = divmod((top * low_bottom - low * bottom) * size_bottom, bottom * low_bottom * size)
         return index if not rest and 0 <= index < self.count and not self.around else None
 
 

@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from bayes_engine.bank.draw.budget import Budget
 from bayes_engine.bank.faults import LineError, quote, sentence
 from bayes_engine.formula import Formula, FormulaError, Odds, Value
 from bayes_engine.notation import Written, read_number, write_exact, write_key
 from bayes_engine.notation.units import Form
+
+if TYPE_CHECKING:
+    from bayes_engine.bank.draw.values.cache import DrawCache
+
+# An index for each source.
+Picks = tuple[int, ...]
 
 TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 _LONGEST_NUMBER = 400
@@ -58,14 +65,19 @@ def read_literal(text: str) -> Styled:
 
 
 class Scope:
-    """The values drawn so far. With a budget, the work done on them is counted."""
+    """The values drawn so far. With a budget, the work done on them is counted.
 
-    __slots__ = ("argument_bits", "budget", "styled", "values")
+    Only a scope whose values all come from its `picks` may have a cache.
+    """
 
-    def __init__(self, budget: Budget | None = None) -> None:
+    __slots__ = ("argument_bits", "budget", "cache", "picks", "styled", "values")
+
+    def __init__(
+        self, budget: Budget | None = None, picks: Picks = (), cache: "DrawCache | None" = None
+    ) -> None:
         self.values: dict[str, Value] = {}
         self.styled: dict[str, Styled] = {}
-        self.budget = budget
+        self.budget, self.picks, self.cache = budget, picks, cache
         self.argument_bits = 0
 
     def put(self, name: str, styled: Styled) -> None:

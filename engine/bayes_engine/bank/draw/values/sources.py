@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
@@ -13,8 +13,6 @@ from bayes_engine.bank.draw.values.scope import Scope, Styled, read_literal
 from bayes_engine.bank.draw.values.templates import Template
 from bayes_engine.bank.faults import LineError, at_line
 from bayes_engine.bank.limits import MAX_RANGE
-from bayes_engine.formula import Formula
-from bayes_engine.notation import Written
 
 _MOST_CORNERS = 40
 
@@ -121,18 +119,10 @@ class _Derived(Source):
 class Computed(_Derived):
     line: int
     names: tuple[str, ...]
-    formula: Formula
-    # For a formula that names no number.
-    style: Written | None
+    work_out: Callable[[Scope], Styled]
 
     def put(self, index: int, scope: Scope) -> None:
-        scope.put(self.names[0], Styled(scope.work_out(self.formula, self.line), None, self._style(scope)))
-
-    def _style(self, scope: Scope) -> Written | None:
-        for name in self.formula.names:
-            if style := scope.styled[name].style:
-                return style
-        return self.style
+        scope.put(self.names[0], self.work_out(scope))
 
 
 @dataclass

@@ -30,7 +30,7 @@ def authored_mistakes(written: Sequence[WrittenMistake], solution: Solution) -> 
     for each in written:
         if each.id in authored:
             raise EngineError(f"Two mistakes have the id “{each.id}”. Rename one.")
-        if each.option and not solution.as_answer().choices:
+        if each.option and not solution.choices:
             raise EngineError(f"The mistake “{each.id}” has an 'option', but this is no choice. Remove it.")
         if each.values and not solution.as_answer().fields:
             raise EngineError(

@@ -7,16 +7,13 @@ from math import prod
 
 from bayes_engine.answers import Answer
 from bayes_engine.bank.draw.values.conditions import Condition, Rejection
-from bayes_engine.bank.draw.values.scope import Scope
+from bayes_engine.bank.draw.values.scope import Picks, Scope
 from bayes_engine.bank.draw.values.sources import Constant, Known, Source
 from bayes_engine.bank.draw.values.templates import ANSWER, Template
 from bayes_engine.bank.draw.variants.part import PartGenerator, SolvedPart, with_answer
 from bayes_engine.bank.faults import LineError
 from bayes_engine.model.question import Picture
 from bayes_engine.model.solution import Solution
-
-# An index for each source.
-Picks = tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -30,8 +27,11 @@ class Variant:
     parts: list[SolvedPart]
     # How many mistakes would earn credit, in all its parts.
     clashes: int
-    # The index that was drawn for each source. Empty where the values were given.
-    picks: Sequence[int]
+
+    @property
+    def picks(self) -> Picks:
+        """Empty where the values were given, not drawn."""
+        return self.scope.picks
 
     @property
     def keys(self) -> tuple[object, ...]:
@@ -81,13 +81,13 @@ class Generator:
             item for source, pick in zip(self.sources, picks, strict=True) for item in source.items_in(pick)
         ]
 
-    def attempt(self, picks: Picks, scope: Scope) -> Variant | Rejection:
-        """Fill the scope and solve it. Raises LineError where the values make no sense."""
+    def attempt(self, scope: Scope) -> Variant | Rejection:
+        """Fill the scope from its picks, and solve it. Raises LineError where the values make no sense."""
         if scope.budget:
             scope.budget.add(self.size)
         for position, conditions in self.order:
             if position is not None:
-                self.sources[position].put(picks[position], scope)
+                self.sources[position].put(scope.picks[position], scope)
             for condition in conditions:
                 if not condition.holds(scope):
                     return condition.rejection
@@ -97,7 +97,7 @@ class Generator:
                 return outcome
             solutions.append(outcome)
         unfit = self._unfit_picture(solutions[-1]) if self.picture else None
-        return unfit or self._variant(solutions, scope, picks)
+        return unfit or self._variant(solutions, scope)
 
     def restore(self, known: Known, scope: Scope) -> Variant:
         """The variant at known values, whatever the ranges and conditions say."""
@@ -107,7 +107,7 @@ class Generator:
 
     def solve_at(self, scope: Scope) -> Variant:
         """The variant for a scope that has every value."""
-        return self._variant([part.solve(scope) for part in self.parts], scope, ())
+        return self._variant([part.solve(scope) for part in self.parts], scope)
 
     def texts(self, count: int | None = None) -> list[Template]:
         """The story, and the texts of the first so many parts, or of all."""
@@ -117,14 +117,14 @@ class Generator:
         """What a student sees in the first so many parts: texts, any options, and any picture's numbers."""
         return (
             variant.text,
-            tuple(
-                (part.text, frozenset(part.solution.as_answer().choices)) for part in variant.parts[:count]
-            ),
+            tuple([(part.text, frozenset(part.solution.choices)) for part in variant.parts[:count]]),
             variant.parts[-1].solution.update if self.picture else None,
         )
 
-    def answer(self, variant: Variant, index: int) -> Answer:
-        return self.parts[index].answer(variant.parts[index])
+    def bare_answer(self, variant: Variant, index: int) -> Answer:
+        """A part's answer, to tell what earns credit. Without mistakes, a wrong one is quicker to grade."""
+        part, solution = self.parts[index], variant.parts[index].solution
+        return solution.as_answer((), part.forms, part.tolerance)
 
     def _unfit_picture(self, solution: Solution) -> Rejection | None:
         from bayes_engine.diagrams import suits  # Slow to import, and few problems have a picture.
@@ -140,13 +140,12 @@ class Generator:
             line, f"the picture '{self.picture}' cannot show the numbers. Choose another, or none."
         )
 
-    def _variant(self, solutions: list[Solution], scope: Scope, picks: Sequence[int]) -> Variant:
+    def _variant(self, solutions: list[Solution], scope: Scope) -> Variant:
         parts = [part.worded(each, scope) for part, each in zip(self.parts, solutions, strict=True)]
         hint, note = self.hint(scope) if self.hint else "", ""
         if self.note:
             note = self.note(
                 with_answer(scope, solutions[-1], self.line) if self.note.shows(ANSWER) else scope
             )
-        return Variant(
-            scope, self.text(scope), hint, note, parts, sum([len(part.clashes) for part in parts]), picks
-        )
+        scope.budget = scope.cache = None  # The variant keeps its scope, and outlives these.
+        return Variant(scope, self.text(scope), hint, note, parts, sum([len(part.clashes) for part in parts]))

@@ -181,7 +181,7 @@ class PartGenerator:
         return error if isinstance(error, LineError) else LineError(self.given_line, str(error))
 
     def _objection(self, solution: Solution, scope: Scope) -> Rejection | None:
-        if solution.key is None and read_alike(solution.as_answer().choices):
+        if solution.key is None and read_alike(solution.choices):
             return self._alike()
         if self.on_answer and not self.stated_key:
             key = _known_answer(solution, self.on_answer[0].line)
@@ -220,6 +220,8 @@ class PartGenerator:
         key, unit = solution.key, solution.unit
         if key is None:
             return _knowing(solution.as_answer(solution.mistakes), authored).known_mistakes, ()
+        if not solution.mistakes:
+            return (), ()
         kept, clashes, is_near = [], [], reach_of(key, unit, self.tolerance)
         for mistake in solution.mistakes:
             if not (is_near(mistake.value) and may_earn_credit(mistake.value, key, unit, self.tolerance)):

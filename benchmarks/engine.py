@@ -6,6 +6,7 @@ import time
 import timeit
 from fractions import Fraction
 from itertools import count
+from operator import attrgetter
 from statistics import median
 
 from bayes_engine.bank import check_bank, load_bank
@@ -119,6 +120,8 @@ def main():
         print(f"{name:30} {took:6.0f} µs {took / floor:5.1f}x")
 
     problems = [each for bank in BankCache().banks.values() for each in bank.problems.values()]
+    surveys = [milliseconds(attrgetter("varied", "mistake_ids"), each) for each in problems]
+    print(f"built-in surveys, on first use: median {median(surveys):.1f} ms, slowest {max(surveys):.0f} ms")
     seeds = count()
     times = {
         f"{each.topic}/{each.id}": microseconds(lambda problem: problem.draw(next(seeds)), [each] * 30)

@@ -1,4 +1,5 @@
 import json
+import weakref
 from fractions import Fraction as F
 from itertools import product
 from pathlib import Path
@@ -130,3 +131,11 @@ def test_whole_people_must_earn_credit_in_a_named_population():
     assert not whole_people_earn_credit(screening("0.001", "0.7", "0.05", population=1000).update, None)
     assert not whole_people_earn_credit(screening("0.001", "0.7", "0.001", population=10).update, None)
     assert whole_people_earn_credit(screening("0.001", "0.7", "0.05").update, None)
+
+
+def test_a_solved_update_is_freed_without_the_garbage_collector():
+    halves = Hypothesis("this", F(1, 2)), Hypothesis("that", F(1, 2))
+    solution = solve(Update(halves, (Observation("sign", (F(1, 3), F(1, 4))),)))
+    update = weakref.ref(solution.update)
+    del solution
+    assert update() is None

@@ -20,7 +20,7 @@ from bayes_engine.kinds.measures import (
     tell_cutoff,
 )
 from bayes_engine.kinds.studies import ResultBand, Study, TwoByTwo, study_counts
-from bayes_engine.model.bayes import Ask, Hypothesis, Observation, Update
+from bayes_engine.model.bayes import ONE, Ask, Hypothesis, Observation, Update
 from bayes_engine.model.solution import Solution
 from bayes_engine.notation.figures import Figures
 from bayes_engine.teaching.asks import TARGETS
@@ -92,7 +92,7 @@ def diagnostic_test(
         check_odds(prior)
     name = _without_article(condition)
     update = Update(
-        (Hypothesis(name, prior), Hypothesis(f"no {name}", 1 - prior)),
+        (Hypothesis(name, prior), Hypothesis(f"no {name}", ONE - prior)),
         () if ask == "prior_odds" else tuple(signs),
         about=group,
         ask=asked,
@@ -174,7 +174,7 @@ def _stated_rates(
     if specificity is not None:
         if false_positive is not None and false_positive + specificity != 1:
             raise EngineError("`false_positive` and `specificity` must add up to 1. Give only one of them.")
-        return sensitivity, 1 - specificity
+        return sensitivity, ONE - specificity
     if false_positive is None:
         raise EngineError("Give `false_positive` or `specificity`.")
     return sensitivity, false_positive

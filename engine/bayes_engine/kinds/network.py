@@ -5,6 +5,7 @@ from typing import Literal
 from bayes_engine.arguments import Probability
 from bayes_engine.errors import EngineError
 from bayes_engine.kinds.written_network import EventNames, WrittenTable, read_rows
+from bayes_engine.model.bayes import ONE
 from bayes_engine.model.network.events import Fact, Facts, Network, NetworkEvent, events_of, together
 from bayes_engine.model.network.query import NetworkQuery
 from bayes_engine.model.network.table import filled_table
@@ -48,7 +49,7 @@ def _event(
     place: int, table: WrittenTable, chances: dict[str, Probability], names: EventNames, said: dict[Fact, str]
 ) -> NetworkEvent:
     yes, no = (place, True), (place, False)
-    rates = tuple(chances[row] if happens else 1 - chances[row] for row, happens in table.rows)
+    rates = tuple(chances[row] if happens else ONE - chances[row] for row, happens in table.rows)
     return NetworkEvent(
         names.label(yes), names.label(no), rates, table.causes, said.get(yes, ""), said.get(no, "")
     )

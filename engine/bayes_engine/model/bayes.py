@@ -20,7 +20,7 @@ Number = Fraction | float
 Rename = Callable[[Sequence[str], Sequence[str]], Sequence[str]]
 
 # A Fraction takes twice as long to subtract from the whole number 1.
-_ONE = Fraction(1)
+ONE = Fraction(1)
 _NEGATION = re.compile(
     r"\b(no|not|never|none|nothing|nobody|neither|without|cannot)\b|n['’]t\b", re.IGNORECASE
 )
@@ -148,7 +148,7 @@ class Observation:
     @property
     def chances(self) -> tuple[Number, ...]:
         """The probability of what happened, once, under each hypothesis."""
-        return self.likelihoods if self.seen else tuple([_ONE - each for each in self.likelihoods])
+        return self.likelihoods if self.seen else tuple([ONE - each for each in self.likelihoods])
 
     @property
     def repeated(self) -> tuple[Number, ...]:
@@ -209,7 +209,7 @@ class Update:
     def likelihoods(self) -> tuple[Number, ...]:
         """The probability of everything observed, under each hypothesis."""
         if not self.observations:
-            return (Fraction(1),) * len(self.hypotheses)
+            return (ONE,) * len(self.hypotheses)
         return likelihoods_of(self.observations)
 
     @cached_property
@@ -250,7 +250,7 @@ class Update:
             return chances[1 - self.about]
         if self.prior == 1:
             return Fraction(0)
-        return sum_of([self.hypotheses[i].prior * chances[i] for i in self.rivals]) / (_ONE - self.prior)
+        return sum_of([self.hypotheses[i].prior * chances[i] for i in self.rivals]) / (ONE - self.prior)
 
     @property
     def likelihood_ratio(self) -> Number:

@@ -1,7 +1,7 @@
 """What is known while one problem is compiled."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from math import prod
 from typing import TypeVar
@@ -18,7 +18,8 @@ from bayes_engine.formula import MAX_TOKENS, Formula, FormulaError, compile_form
 
 _T = TypeVar("_T")
 
-_MOST_CACHED = 256
+# With more combinations than this, too few draws share their picks for a cache to pay.
+_MOST_CACHED = 64
 _MAY_TAKE_TEXT = re.compile("(?<![<>])=")
 _NO_BRACES = str.maketrans("{}", "()")
 
@@ -70,12 +71,13 @@ class Compilation:
         self.sources.append(source)
 
     def cached(
-        self, work_out: Callable[[Scope], _T], names: Collection[str], size: int
+        self, work_out: Callable[[Scope], _T], names: Iterable[str], size: int
     ) -> Callable[[Scope], _T]:
         """Something that depends only on these names, cached if they take few enough values to recur."""
-        if not all(name in self.varies_with for name in names):
-            return work_out
-        positions = sorted({position for name in names for position in self.varies_with[name]})
+        named = set(names)
+        if not named <= self.varies_with.keys():
+            return work_out  # It names the answer, or a cell of the row that is being compiled.
+        positions = sorted({position for name in named for position in self.varies_with[name]})
         recurs = prod(self.sources[position].count for position in positions) <= _MOST_CACHED
         return cached(work_out, positions, size) if recurs else work_out
 

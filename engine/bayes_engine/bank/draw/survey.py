@@ -29,7 +29,7 @@ _FOR_KEYS = 150, 30_000
 _FOR_ONE_DRAW = 150, 15_000
 _WORK_FOR_CLASHES_BY_ITEM = 30_000
 _HOPELESS_REPEATS = 6
-# So many keys in a row all differ for under 1 in 700 problems that are even one key short of varied.
+# So many keys in a row all differ for 1 in 788 problems that have 19 keys, and more rarely with fewer.
 _ALL_DIFFERENT = 14
 # Fewer variants than this often all differ by chance. To call a problem fixed is the safe error.
 _FEWEST_FOR_VARIETY = 10

@@ -74,12 +74,8 @@ class Network:
         return Fraction(self._weight((*of, *given)), self._weight(given) or 1)
 
     def _weight(self, facts: Facts) -> int:
-        if not facts:
-            return self._weights[0][0]
-        last = max(facts)[0]
-        mask = sum(1 << last - event for event, _ in facts)
-        wanted = sum(1 << last - event for event, happens in facts if not happens)
-        return sum([weight for case, weight in enumerate(self._weights[last + 1]) if case & mask == wanted])
+        events, cases = _cases_with(facts)
+        return sum(map(self._weights[events].__getitem__, cases))
 
     @cached_property
     def _weights(self) -> list[list[int]]:
@@ -89,8 +85,9 @@ class Network:
         """
         weights = [1]
         for place, event in enumerate(self.events):
-            scale = lcm(*(chance.denominator for chance in event.chances))
-            hits = [chance.numerator * (scale // chance.denominator) for chance in event.chances]
+            chances = [chance.as_integer_ratio() for chance in event.chances]
+            scale = lcm(*[bottom for _, bottom in chances])
+            hits = [top * (scale // bottom) for top, bottom in chances]
             rows = zip(weights, _rows(place, event.causes), strict=True)
             weights = [weight * part for weight, row in rows for part in (hits[row], scale - hits[row])]
         levels = [weights]
@@ -113,12 +110,7 @@ class Network:
 
     def simplified(self, chance: Conditional) -> Conditional:
         """The same probability, without the given facts that make no difference to it."""
-        given = chance.given
-        for fact in chance.given:
-            others = tuple(each for each in given if each != fact)
-            if not self.are_linked(chance.of, (fact,), others):
-                given = others
-        return Conditional(chance.of, given)
+        return _simplified(self._causes, chance)
 
     def is_stated(self, chance: Conditional) -> bool:
         """Whether a simplified probability is a row of an event's table, or one minus that."""
@@ -135,6 +127,25 @@ def _rows(place: int, causes: tuple[int, ...]) -> list[int]:
     """For each case of the events before this place, the row of its table that applies."""
     shifts = [place - 1 - cause for cause in reversed(causes)]
     return [sum((case >> shift & 1) << bit for bit, shift in enumerate(shifts)) for case in range(2**place)]
+
+
+@lru_cache(maxsize=4096)
+def _cases_with(facts: Facts) -> tuple[int, list[int]]:
+    """How many events it takes to reach all these facts, and the cases of those in which they hold."""
+    events = max(facts)[0] + 1 if facts else 0
+    mask = sum(1 << events - 1 - event for event, _ in facts)
+    wanted = sum(1 << events - 1 - event for event, happens in facts if not happens)
+    return events, [case for case in range(2**events) if case & mask == wanted]
+
+
+@lru_cache(maxsize=4096)
+def _simplified(causes: tuple[tuple[int, ...], ...], chance: Conditional) -> Conditional:
+    given = chance.given
+    for fact in chance.given:
+        others = tuple(each for each in given if each != fact)
+        if not _are_linked(causes, events_of(chance.of), events_of([fact]), events_of(others)):
+            given = others
+    return Conditional(chance.of, given)
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bayes_engine.model.bayes import Ask, Hypothesis, Observation, Update
+from bayes_engine.model.bayes import ONE, Ask, Hypothesis, Observation, Update
 from bayes_engine.model.network.events import Facts, Network
 from bayes_engine.model.network.query import NetworkQuery
 from bayes_engine.teaching.wording import LONGEST_LABEL, listed, relative_pronoun
@@ -40,7 +40,7 @@ def _observation(query: NetworkQuery, sign: Facts) -> Observation:
     # The working of a joint finds its chance in only the one case, so an absence is not derived in both.
     seen = happens or plan.ask is Ask.JOINT
     yes, no = (place, happens == seen), (place, happens != seen)
-    rates = chances if seen else tuple(1 - chance for chance in chances)
+    rates = chances if seen else tuple(ONE - chance for chance in chances)
     return Observation(
         network.label(yes), rates, seen, 1, network.label(no), network.phrase(yes), network.phrase(no)
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import truediv
 from typing import Self
 
 from bayes_engine.answers import Mistake
@@ -14,25 +15,30 @@ from bayes_engine.notation.units import Unit
 MistakeValue = tuple[str, int, int]
 # The numerator and denominator of what is asked, from a prior and a hit rate and false-alarm rate.
 RateFormula = Callable[["Rates", int, int], tuple[int, int]]
+_Quotient = Callable[[int, int], Number]
+
+# A mistake with so short a denominator depends on only one or two rates, and comes round in draw after draw.
+_RECURS_UP_TO = 10_000
 
 
 def possible(update: Update, unit: Unit, slips: Iterable[MistakeValue]) -> tuple[Mistake, ...]:
     """The slips whose values are possible answers in this unit."""
     unbounded = unit is not Unit.PROBABILITY
-    exact = not isinstance(update.evidence, float)
+    quotient: _Quotient = truediv if isinstance(update.evidence, float) else Fraction
     return tuple(
         [
-            _exact_mistake(id, part, whole) if exact else Mistake(id, part / whole)
+            (_recurring_mistake if whole <= _RECURS_UP_TO else _mistake)(id, part, whole, quotient)
             for id, part, whole in slips
             if part >= 0 and whole > 0 and (unbounded or part <= whole)
         ]
     )
 
 
-# Many mistakes depend on only one or two of the rates, so the same ones come round in draw after draw.
-@lru_cache(maxsize=4096)
-def _exact_mistake(id: str, part: int, whole: int) -> Mistake:
-    return Mistake(id, Fraction(part, whole))
+def _mistake(id: str, part: int, whole: int, quotient: _Quotient) -> Mistake:
+    return Mistake(id, quotient(part, whole))
+
+
+_recurring_mistake = lru_cache(maxsize=4096)(_mistake)
 
 
 def is_unlike_its_odds(part: int, whole: int) -> bool:

@@ -97,11 +97,17 @@ def main():
     def grade(pair):
         return grade_part(pair[0].final, pair[1])
 
+    seeds = count(len(SEEDS))
+
+    def draw(_):
+        """Each with a new seed, as students have, so that no cache flatters it."""
+        return problem.draw(next(seeds))
+
     def with_solution(seed):
-        return worked_solution(problem.draw(seed).final)
+        return worked_solution(draw(seed).final)
 
     def with_every_word(seed):
-        part = problem.draw(seed).final
+        part = draw(seed).final
         return worked_solution(part), [feedback(part, each.id) for each in part.answer.known_mistakes]
 
     drawing = microseconds(draw_by_hand, SEEDS)
@@ -111,8 +117,8 @@ def main():
         ("grade a plain right answer", grade, right, grading),
         ("grade a plain wrong answer", grade, wrong, grading),
         ("grade words and arithmetic", grade, sums, grading),
-        ("draw, with mistakes", problem.draw, SEEDS, drawing),
-        ("... and store it", lambda seed: dump(problem.draw(seed)), SEEDS, drawing),
+        ("draw, with mistakes", draw, SEEDS, drawing),
+        ("... and store it", lambda seed: dump(draw(seed)), SEEDS, drawing),
         ("... and the worked solution", with_solution, SEEDS, drawing),
         ("... and every feedback text", with_every_word, SEEDS, drawing),
     ]:
@@ -122,7 +128,6 @@ def main():
     problems = [each for bank in BankCache().banks.values() for each in bank.problems.values()]
     surveys = [milliseconds(attrgetter("varied", "mistake_ids"), each) for each in problems]
     print(f"built-in surveys, on first use: median {median(surveys):.1f} ms, slowest {max(surveys):.0f} ms")
-    seeds = count()
     times = {
         f"{each.topic}/{each.id}": microseconds(lambda problem: problem.draw(next(seeds)), [each] * 30)
         for each in problems

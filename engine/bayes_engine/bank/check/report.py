@@ -1,5 +1,6 @@
 """Every fault of a bank in one run: those found by loading it, and those found by drawing its problems."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -10,8 +11,8 @@ from bayes_engine.bank.check.rules import find_faults, of_part
 from bayes_engine.bank.check.sampling import Finding, Sampling
 from bayes_engine.bank.check.undrawn import check_undrawn
 from bayes_engine.bank.compile.bank import read_bank
-from bayes_engine.bank.draw.part import SolvedPart
 from bayes_engine.bank.draw.problem import Bank, Problem
+from bayes_engine.bank.draw.variants.part import SolvedPart
 from bayes_engine.bank.faults import BankError, Fault, Faults, quote
 from bayes_engine.bank.limits import MAX_CHECK_WORK
 
@@ -82,7 +83,11 @@ def _particulars(part: SolvedPart) -> object:
 def _count(sampling: Sampling) -> str:
     askable = sampling.askable
     if sampling.is_complete or not askable:
-        distinct = {(each.text, *map(_particulars, each.parts)) for each in askable}
+        # A table is slow to compare, and most variants differ in their words.
+        stories = Counter(each.text for each in askable)
+        distinct = {
+            (each.text, *map(_particulars, each.parts if stories[each.text] > 1 else ())) for each in askable
+        }
         return f"{len(distinct):,}"
     estimate = max(sampling.problem.combinations * len(askable) // sampling.draws, 1)
     digits = len(str(estimate))

@@ -1,7 +1,7 @@
 """The keys of a bank and of a problem. The loader and the JSON Schema both follow them."""
 
-from bayes_engine.bank.draw.scope import TRUTHS
-from bayes_engine.bank.draw.teaching import WrittenMistake
+from bayes_engine.bank.draw.values.scope import TRUTHS
+from bayes_engine.bank.draw.variants.authored import WrittenMistake
 from bayes_engine.model.question import Picture
 from bayes_engine.notation.units import Form
 from bayes_engine.plugins import KINDS
@@ -103,6 +103,12 @@ def where_it_belongs(key: str) -> str | None:
             return f"It is a key of {owner}."
     is_argument = any(key in kind.parameters.fields for kind in KINDS.working())
     return "If it is an argument of the kind, put it under 'given'." if is_argument else None
+
+
+def where_priors_go(parameters: Record, key: str) -> str | None:
+    """The mend for `prior` under a kind that has another word for it."""
+    own = [name for name in ("hypotheses", "prevalence", "weights", "prior") if name in parameters.fields]
+    return f"Priors go under '{own[0]}'." if own and key in ("prior", "priors") else None
 
 
 def given_fields(parameters: Record) -> Record:

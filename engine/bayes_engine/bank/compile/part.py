@@ -1,16 +1,25 @@
 """One part's YAML, laid over its problem's and compiled."""
 
 from fractions import Fraction
+from functools import partial
 
 from bayes_engine.bank import limits
 from bayes_engine.bank.compile.arguments import compile_field, compile_given, option_lists, stated_key
 from bayes_engine.bank.compile.compilation import Compilation
-from bayes_engine.bank.compile.fields import EXAMPLE, FORMS, MISTAKES, SOLUTION, YES_OR_NO, given_fields
+from bayes_engine.bank.compile.fields import (
+    EXAMPLE,
+    FORMS,
+    MISTAKES,
+    SOLUTION,
+    YES_OR_NO,
+    given_fields,
+    where_priors_go,
+)
 from bayes_engine.bank.compile.section import WrittenSection
-from bayes_engine.bank.draw.conditions import Condition
-from bayes_engine.bank.draw.part import EARLIER_ANSWER, Example, PartGenerator
-from bayes_engine.bank.draw.scope import read_literal
-from bayes_engine.bank.draw.templates import ANSWER, Template
+from bayes_engine.bank.draw.values.conditions import Condition, is_true
+from bayes_engine.bank.draw.values.scope import read_literal
+from bayes_engine.bank.draw.values.templates import ANSWER, Template
+from bayes_engine.bank.draw.variants.part import EARLIER_ANSWER, Example, PartGenerator
 from bayes_engine.bank.faults import LineError, at_line, quote, suggest
 from bayes_engine.bank.parse.nodes import Node, Scalar, entries, fields, scalar
 from bayes_engine.errors import PluginError
@@ -144,7 +153,8 @@ def read_given(section: WrittenSection, kinds: list[Kind | None]) -> dict[str, N
         return None
     parameters = Record.of(*(field for kind in known.values() for field in kind.parameters.fields.values()))
     owner = f"the kind {' or '.join(known)}"
-    written = section.read("given", lambda node: fields(node, given_fields(parameters), owner, faults))
+    keys, mend_for = given_fields(parameters), partial(where_priors_go, parameters)
+    written = section.read("given", lambda node: fields(node, keys, owner, faults, mend_for))
     if written is None:
         return None
     for name in [name for name in written if name.casefold() not in parameters.fields]:
@@ -159,7 +169,9 @@ def read_conditions(section: WrittenSection) -> list[Condition]:
 
 
 def _condition(node: Node, compilation: Compilation) -> Condition:
-    return Condition(node.line, compilation.formula(scalar(node, "require"), with_answer=True))
+    formula = compilation.formula(scalar(node, "require"), with_answer=True)
+    holds = compilation.cached(partial(is_true, formula, node.line), formula.names, formula.size)
+    return Condition(node.line, formula, holds)
 
 
 def read_kind(node: Node) -> Kind:

@@ -8,12 +8,12 @@ from typing import Any
 from bayes_engine.answers import Answer, AuthoredMistake, Mistake
 from bayes_engine.answers.tolerance import may_earn_credit, reach_of
 from bayes_engine.arguments import in_unit
-from bayes_engine.bank.draw.conditions import Condition, Rejection, first_unmet
-from bayes_engine.bank.draw.conversions import Argument
-from bayes_engine.bank.draw.output_limits import check_lengths, read_alike
-from bayes_engine.bank.draw.scope import Scope, Styled, exact
-from bayes_engine.bank.draw.teaching import authored_mistakes, with_teaching
-from bayes_engine.bank.draw.templates import ANSWER, Template
+from bayes_engine.bank.draw.values.conditions import Condition, Rejection, first_unmet
+from bayes_engine.bank.draw.values.conversions import Argument
+from bayes_engine.bank.draw.values.scope import Scope, Styled, exact
+from bayes_engine.bank.draw.values.templates import ANSWER, Template
+from bayes_engine.bank.draw.variants.authored import authored_mistakes, with_teaching
+from bayes_engine.bank.draw.variants.output_limits import check_lengths, read_alike
 from bayes_engine.bank.faults import LineError
 from bayes_engine.bank.limits import MAX_ARGUMENT_DIGITS
 from bayes_engine.errors import CostlyError, EngineError
@@ -181,7 +181,7 @@ class PartGenerator:
         return error if isinstance(error, LineError) else LineError(self.given_line, str(error))
 
     def _objection(self, solution: Solution, scope: Scope) -> Rejection | None:
-        if solution.key is None and read_alike(solution.as_answer().choices):
+        if solution.key is None and read_alike(solution.choices):
             return self._alike()
         if self.on_answer and not self.stated_key:
             key = _known_answer(solution, self.on_answer[0].line)
@@ -220,6 +220,8 @@ class PartGenerator:
         key, unit = solution.key, solution.unit
         if key is None:
             return _knowing(solution.as_answer(solution.mistakes), authored).known_mistakes, ()
+        if not solution.mistakes:
+            return (), ()
         kept, clashes, is_near = [], [], reach_of(key, unit, self.tolerance)
         for mistake in solution.mistakes:
             if not (is_near(mistake.value) and may_earn_credit(mistake.value, key, unit, self.tolerance)):

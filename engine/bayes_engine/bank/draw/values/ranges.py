@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
-from bayes_engine.bank.draw.scope import Styled, read_literal
+from bayes_engine.bank.draw.values.scope import Styled, read_literal
 from bayes_engine.bank.faults import quote
 from bayes_engine.bank.limits import MAX_RANGE
 from bayes_engine.errors import EngineError
@@ -33,16 +33,30 @@ class Steps:
     def at(self, index: int) -> Styled:
         if styled := self._made.get(index):
             return styled
-        value = self.low + index * self.size
-        text = write_exact(value, self.style) or write_key(value)
-        styled = read_literal(text.join(self.around)) if self.around else Styled(value, text, self.style)
+        styled = self.styled(self.low + index * self.size)
         if len(self._made) < _REMEMBERED:
             self._made[index] = styled
         return styled
 
+    def styled(self, value: Fraction) -> Styled:
+        """The number, written as its steps are."""
+        text = write_exact(value, self.style) or write_key(value)
+        return read_literal(text.join(self.around)) if self.around else Styled(value, text, self.style)
+
+    def has(self, styled: Styled) -> bool:
+        """Whether the value is one of the steps, however it is spelt."""
+        if self.around:
+            before, after = self.around
+            term = read_literal(styled.stored().removeprefix(before).removesuffix(after))
+            return replace(self, around=None).has(term)
+        return isinstance(styled.value, Fraction) and self.index(styled.value) is not None
+
     def index(self, value: Fraction) -> int | None:
         """Which step this is, if any."""
-        index, rest = divmod(value - self.low, self.size)
+        top, bottom = value.as_integer_ratio()
+        (low, low_bottom), (size, size_bottom) = self.low.as_integer_ratio(), self.size.as_integer_ratio()
+        # (value - low) ÷ size, in whole numbers: `check` asks this of every value and range.
+        index, rest = divmod((top * low_bottom - low * bottom) * size_bottom, bottom * low_bottom * size)
         return index if not rest and 0 <= index < self.count and not self.around else None
 
 

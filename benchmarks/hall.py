@@ -53,11 +53,15 @@ class Hall:
 
     async def timed_wave(self, exchanges):
         """A wave. The processor time that the bot spent on it is kept in `processor_seconds`."""
-        bot = psutil.Process(self.process.pid)
-        before = sum(bot.cpu_times()[:2])
+        before = self._processor_time()
         wave = await self.gateway.wave(exchanges, 60)
-        self.processor_seconds[id(wave)] = sum(bot.cpu_times()[:2]) - before
+        self.processor_seconds[id(wave)] = self._processor_time() - before
         return wave
+
+    def _processor_time(self):
+        """That of the bot and its workers, those that have ended too."""
+        bot = psutil.Process(self.process.pid)
+        return sum(sum(each.cpu_times()[:4]) for each in (bot, *bot.children()))
 
     async def publish(self, name, source):
         sample = await self.ask(self.prof, "bank upload", file=Upload(f"{name}.yaml", source))

@@ -16,8 +16,9 @@ from bayesbot.course.homework.staff import Terms
 from bayesbot.course.practice import quiz
 from bayesbot.course.questions import asking
 from bayesbot.course.records import exports, inbox, privacy
-from bayesbot.course.runners import backlog, bot
+from bayesbot.course.runners import backlog, rules
 from bayesbot.course.runners.bot import BotRunner
+from bayesbot.course.runners.rules import RuleRunner
 from bayesbot.course.runners.terminal import TerminalRunner
 from bayesbot.store import copying
 from bayesbot.store.database import Database
@@ -83,7 +84,7 @@ def event(school):
 @pytest.fixture
 async def runner(address, monkeypatch):
     monkeypatch.setattr(backlog, "STEP_SECONDS", 0)
-    yield (runner := BotRunner(Database(address)))
+    yield (runner := BotRunner(RuleRunner(Database(address))))
     await runner.close()
 
 
@@ -219,7 +220,7 @@ async def test_a_report_waits_for_a_regrade_that_a_crash_left(school, staff, stu
 async def test_the_bot_finishes_a_deletion_when_it_starts(school, staff, students, interrupted, runner):
     delete_homework(staff)
     assert school.stored(QuestionRow)
-    await runner.resume()
+    await runner.rules.start()
     await until(lambda: not school.stored(BacklogRow))
     assert not school.stored(QuestionRow)
 
@@ -240,7 +241,7 @@ async def test_the_bot_reports_an_erasure_only_once_it_is_done(school, students,
         return next_step(*args, **kwargs)
 
     monkeypatch.setattr(backlog, "next_step", failing_at_first)
-    monkeypatch.setattr(bot, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(rules, "_RETRY_SECONDS", 0)
 
     async def press():
         await runner.run(event(school), privacy.erase_course)
@@ -255,10 +256,10 @@ async def test_homework_is_sampled_when_the_bot_starts_and_when_its_bank_is_repl
     school.set_homework(due="in 3 days")
 
     def is_sampled():
-        course = runner.resources.courses.get(COURSE)
+        course = runner.rules.resources.courses.get(COURSE)
         return course and "varied" in vars(course.problem("clinic", "screen"))
 
-    await runner.resume()
+    await runner.rules.start()
     await until(is_sampled)
     sample = await runner.run(
         event(school), banks.save_draft, checked(clinic.BANK, "clinic.yaml"), clinic.BANK.encode()

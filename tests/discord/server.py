@@ -1,5 +1,6 @@
 """The real bot in a simulated server, with every reply held to the limits that the simulator lets pass."""
 
+import pickle
 import re
 
 import discord
@@ -7,6 +8,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bayesbot.course.runners.bot import BotRunner
+from bayesbot.course.runners.rules import RuleRunner
 from bayesbot.discord.client import Tutor
 from bayesbot.discord.exchange import Services
 from bayesbot.discord.throttle import Throttle
@@ -157,5 +159,17 @@ class Server:
         await old.services.runner.close()
 
 
+class CopyingRunner(RuleRunner):
+    """Saves starting a process for each test, yet passes everything as it would pass to one."""
+
+    async def run(self, event, rule, args, kwargs):
+        copied, rule, args, kwargs = pickle.loads(pickle.dumps((event, rule, args, kwargs)))
+        result = await super().run(copied, rule, args, kwargs)
+        event.rows_made = copied.rows_made
+        return pickle.loads(pickle.dumps(result))
+
+
 def new_bot(address):
-    return Tutor(Services(BotRunner(Database(address).upgrade()), Throttle(burst=10_000)), shard_count=1)
+    return Tutor(
+        Services(BotRunner(CopyingRunner(Database(address).upgrade())), Throttle(burst=10_000)), shard_count=1
+    )

@@ -4,6 +4,7 @@ import aiohttp
 import simcord
 
 from bayesbot.course.runners.bot import BotRunner
+from bayesbot.course.runners.rules import RuleRunner
 from bayesbot.discord.demo import run_demo
 from bayesbot.store.database import Database
 
@@ -18,7 +19,9 @@ async def test_a_click_that_arrives_while_the_clock_moves_is_answered(address, m
 
     monkeypatch.setattr(simcord.Env, "_advance_to", slowly)
     ready = asyncio.get_running_loop().create_future()
-    demo = asyncio.create_task(run_demo(BotRunner(Database(address).upgrade()), None, ready.set_result, True))
+    demo = asyncio.create_task(
+        run_demo(BotRunner(RuleRunner(Database(address).upgrade())), None, ready.set_result, True)
+    )
     try:
         origin, capability = (await asyncio.wait_for(ready, 60)).split("/#")
         async with aiohttp.ClientSession(origin, headers={"X-Simcord-Capability": capability}) as browser:

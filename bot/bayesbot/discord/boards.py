@@ -70,7 +70,7 @@ class Boards:
         self._watches: dict[int, _Watch] = {}
 
     async def resume(self) -> None:
-        for course, number in await self._services.runner.writer.submit(0, rounds.unrevealed):
+        for course, number in await self._services.runner.transact(0, rounds.unrevealed):
             self._watches[number] = _Watch(course)
         self.tick.start()
 

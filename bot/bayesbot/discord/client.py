@@ -60,17 +60,17 @@ class Tutor(discord.AutoShardedClient):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
+        await self.services.runner.rules.start()
         if not self.shard_ids or 0 in self.shard_ids:
             await self.tree.sync()
         await self.boards.resume()
-        await self.services.runner.resume()
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self.services.runner.writer.submit(
+        await self.services.runner.transact(
             guild.id, partial(settings.register, course=guild.id, name=storable(guild.name))
         )
         self.timed_posts.wake(guild.id)

@@ -42,9 +42,7 @@ async def run_demo(
             simulated = [guild.add_member(env.create_user(name)) for name in demo_class.NAMES]
             teacher = Caller(user=instructor.id, name="Instructor", manages=True)
             ids, now = [each.id for each in simulated], env.now().timestamp()
-            await runner.writer.submit(
-                guild.id, lambda tx: demo_class.simulate(tx, guild.id, teacher, ids, now)
-            )
+            await runner.transact(guild.id, lambda tx: demo_class.simulate(tx, guild.id, teacher, ids, now))
             await instructor.send(channel, demo_class.INTRODUCTION)
             viewers.append(simulated[0])
         async with env.preview(channel, viewers=viewers, layout="channel", port=port) as page:

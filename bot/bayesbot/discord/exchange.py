@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, Concatenate
@@ -85,8 +84,10 @@ class Exchange:
         self._in_place = in_place and interaction.message is not None and interaction.message.flags.ephemeral
         self._deferral: asyncio.Task[bool] | None = None
         self._known_event: Event | None = None
+        self._rule_name = "none"
 
-    async def _event(self) -> Event:
+    async def _event_for(self, rule: Callable[..., object]) -> Event:
+        self._rule_name = rule.__name__
         self._known_event = self._known_event or await event_of(self.interaction)
         return self._known_event
 
@@ -97,7 +98,7 @@ class Exchange:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        return await self.services.runner.run(await self._event(), rule, *args, **kwargs)
+        return await self.services.runner.run(await self._event_for(rule), rule, *args, **kwargs)
 
     async def read(
         self,
@@ -107,7 +108,7 @@ class Exchange:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         self.defer()
-        return await self.services.runner.read(await self._event(), rule, *args, **kwargs)
+        return await self.services.runner.read(await self._event_for(rule), rule, *args, **kwargs)
 
     def defer(self) -> None:
         self._deferral = self._deferral or asyncio.create_task(self._acknowledge())
@@ -176,9 +177,8 @@ class Exchange:
             log.warning("Interaction %d met a fault: %r", number, str(error))
             return str(error)
         if isinstance(error, Refusal):
-            # The text may name a student or repeat what they typed, so the log has only its source.
-            *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-            log.info("Interaction %d was refused in %s", number, frame.f_code.co_name)
+            # The text may name a student or repeat what they typed, so it stays out of the log.
+            log.info("Interaction %d was refused (last rule: %s)", number, self._rule_name)
             return str(error)
         if isinstance(error, DamagedRecord):
             log.error("Interaction %d met a damaged record. %s", number, error)

@@ -9,9 +9,9 @@ import discord
 
 from bayesbot.course.errors import Refusal
 from bayesbot.course.runners.bot import BotRunner
+from bayesbot.course.runners.garbage import collect_between_rushes
 from bayesbot.discord.client import Tutor
 from bayesbot.discord.exchange import UNREACHABLE, Services
-from bayesbot.discord.garbage import collect_between_rushes
 
 # The bot never joins a voice channel.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -56,7 +56,7 @@ class Database:
             )
         self._is_claimed = False
         self._silence_limit = lock_timeout + _SLOWEST_STATEMENT
-        self._lock_timeout = lock_timeout
+        self.lock_timeout = lock_timeout
         self.engine = self._sqlite(self.file) if self.file else self._postgres(address)
         self._driver_error = self.engine.dialect.loaded_dbapi.Error
 
@@ -71,7 +71,7 @@ class Database:
             sa.URL.create("sqlite", database=str(file)),
             paramstyle="named",
             isolation_level="AUTOCOMMIT",
-            connect_args={"timeout": self._lock_timeout},
+            connect_args={"timeout": self.lock_timeout},
         )
 
         @sa.event.listens_for(engine, "connect")
@@ -182,7 +182,7 @@ class Database:
             # Taken in one order everywhere, the locks cannot deadlock.
             locks = [f"SELECT pg_advisory_xact_lock({course:d})" for course in sorted(set(courses))]
             limits = (
-                f"SET LOCAL lock_timeout = {self._lock_timeout * 1000:.0f}; "
+                f"SET LOCAL lock_timeout = {self.lock_timeout * 1000:.0f}; "
                 # Or the server would keep a dead link's locks for hours.
                 f"SET LOCAL idle_in_transaction_session_timeout = {self._silence_limit * 1000:.0f}; "
                 # That limit does not apply while many rows are being sent at once.
@@ -226,7 +226,7 @@ class Database:
         try:
             return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
         finally:
-            connection.exec_driver_sql(f"PRAGMA busy_timeout = {self._lock_timeout * 1000:.0f}")
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {self.lock_timeout * 1000:.0f}")
 
     def run_together(self, jobs: Sequence[Job], enough: Callable[[], bool] = lambda: False) -> list[Any]:
         """Commit many jobs with one sync. Each gives its result or its exception, and is whole or absent.

@@ -16,9 +16,9 @@ from bayesbot.store.transaction import Transaction
 Result = TypeVar("Result")
 _Request = tuple[Job, asyncio.Future[Any]]
 
-# A whole lecture hall shares one sync, and the thread seldom contends with the loop for the interpreter.
+# The most jobs that share one sync.
 BATCH = 1000
-# The seconds after which a batch is cut short, if another course is waiting for it.
+# The seconds after which a batch is cut short, so that its replies can go out and other courses have a turn.
 TURN = 0.03
 # How long nobody must have asked for anything before a large file is rewritten.
 QUIET = 600
@@ -71,7 +71,7 @@ class Writer:
 
     def _run(self, jobs: list[Job]) -> list[Any]:
         ends = time.monotonic() + TURN
-        return self._database.run_together(jobs, lambda: len(self._waiting) > 1 and time.monotonic() > ends)
+        return self._database.run_together(jobs, lambda: time.monotonic() > ends)
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()

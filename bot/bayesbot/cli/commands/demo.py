@@ -25,6 +25,7 @@ def demo(
 
     from bayesbot.cli.opening import read_settings
     from bayesbot.course.runners.bot import BotRunner
+    from bayesbot.course.runners.rules import RuleRunner
     from bayesbot.store.database import Database
 
     try:
@@ -47,7 +48,7 @@ def demo(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory(prefix="bayesbot-demo-") as folder:
         database = Database(str(Path(folder) / "demo.db")).upgrade()
-        runner = BotRunner(database, read_settings().bayesbot_banks)
+        runner = BotRunner(RuleRunner(database, read_settings().bayesbot_banks))
         try:
             asyncio.run(run_demo(runner, port, ready, empty))
         except KeyboardInterrupt:

@@ -1,7 +1,9 @@
 """`bayesbot serve`."""
 
+import logging
 import signal
 import sys
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -14,6 +16,12 @@ There is no bot token. To get one:
   2. On its Bot page, choose Reset Token and copy the token.
   3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, or in the environment.
 To look around without a token: bayesbot practice, or bayesbot demo."""
+
+
+def _start_logging() -> None:
+    # Never DEBUG: at that level discord.py logs what it sends, tokens included.
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("bayesbot").setLevel(logging.INFO)
 
 
 def serve(
@@ -46,22 +54,21 @@ def serve(
         fail("--shard needs --shards, and shards are numbered from 0.")
 
     import asyncio
-    import logging
 
     from bayes_engine.plugins import plugin_faults
     from bayesbot.course.runners.bot import BotRunner
+    from bayesbot.course.runners.rule_process import RuleProcess
     from bayesbot.discord import serving
     from bayesbot.store.database import Database
 
-    # Never DEBUG: at that level discord.py logs what it sends, tokens included.
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bayesbot").setLevel(logging.INFO)
+    _start_logging()
     for fault in plugin_faults():
         logging.getLogger(__name__).warning("%s", fault)
     database = Database(settings.bayesbot_database, lock_timeout=4)
     with database.claimed():
-        runner = BotRunner(database.upgrade(), settings.bayesbot_banks)
-        database.scrub()
+        with closing(database):
+            database.upgrade().scrub()
+        runner = BotRunner(RuleProcess(database, settings.bayesbot_banks, _start_logging))
         out.print(f"Storing data in {database.name}", soft_wrap=True)
         asyncio.run(
             serving.serve(runner, token, shards, shard or (), lambda text: out.print(text, soft_wrap=True))

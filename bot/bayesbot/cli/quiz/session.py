@@ -123,9 +123,9 @@ class TerminalQuiz(Generic[Ending]):
         if word in ("next", "skip") or not (typed or card.prompt):
             return self._run(self._advance, question)
         if word == "lesson":
-            bank = self._run(quiz.lesson_for, question)
+            lesson = self._run(quiz.lesson_for, question)
             say("")
-            say_laid_out(f"{bank.description}\n\n{bank.lesson}")
+            say_laid_out(f"{lesson.description}\n\n{lesson.text}")
             say("")
         elif working := _WORKING.fullmatch(typed):
             self._note_working(card, working[1])

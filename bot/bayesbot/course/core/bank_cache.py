@@ -30,7 +30,7 @@ class NotPrepared(Exception):
 
 
 def _exempt_from_collection() -> None:
-    """All that is alive. Reference counts still free it, and discord/garbage.py finds any cycles later."""
+    """All that is alive. Reference counts still free it, and runners/garbage.py finds any cycles later."""
     gc.collect(1)
     gc.freeze()
 

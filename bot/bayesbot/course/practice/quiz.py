@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from bayes_engine.bank import Bank, Problem
+from bayes_engine.bank import Problem
 from bayesbot.course.core.context import Context
 from bayesbot.course.core.course import find_bank, label_of
 from bayesbot.course.errors import Refusal
@@ -27,6 +27,14 @@ class Summary:
     lines: tuple[str, ...]
     # Whether a quiz that was set aside is still unfinished.
     unfinished: bool
+
+
+@dataclass(frozen=True)
+class Lesson:
+    topic: str
+    title: str
+    description: str
+    text: str
 
 
 def start(context: Context, topic: str = "", count: int | None = None, seed: int | None = None) -> Card:
@@ -80,14 +88,14 @@ def more_like(context: Context, question: int) -> Card:
     return _begin(context, Quiz(id=context.event.id, topic=row.topic, length=USUAL_LENGTH), problem)
 
 
-def lesson(context: Context, topic: str) -> Bank:
+def lesson(context: Context, topic: str) -> Lesson:
     bank = find_bank(context.course.topics, topic)
     if not bank.lesson:
         raise Refusal(f"{bank.title} has no lesson. Use /practice to try its problems.")
-    return bank
+    return Lesson(bank.topic, bank.title, bank.description, bank.lesson)
 
 
-def lesson_for(context: Context, question: int) -> Bank:
+def lesson_for(context: Context, question: int) -> Lesson:
     return lesson(context, AnswerSheet.at(context, question).row.topic)
 
 

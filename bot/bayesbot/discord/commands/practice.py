@@ -3,7 +3,6 @@
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
 
-from bayes_engine.bank import Bank
 from bayes_engine.model.question import Picture
 from bayes_engine.teaching.explanations import Way
 from bayesbot.course import calculator
@@ -11,7 +10,7 @@ from bayesbot.course.calculator import Inputs
 from bayesbot.course.core import drafts
 from bayesbot.course.practice import progress, quiz
 from bayesbot.course.practice.progress import TopicLine
-from bayesbot.course.practice.quiz import Summary
+from bayesbot.course.practice.quiz import Lesson, Summary
 from bayesbot.course.questions.cards import Card
 from bayesbot.course.text import some
 from bayesbot.discord.commands import guess
@@ -71,9 +70,9 @@ async def finish(exchange: Exchange, question: int) -> Reply:
     return _screen(await exchange.run(quiz.finish, question))
 
 
-def _lesson_screen(bank: Bank, way_on: Component) -> Screen:
-    body = "\n\n".join(filter(None, (bank.description and in_bold(bank.description), prose(bank.lesson))))
-    return Screen([Panel(f"Lesson: {bank.title}", body)], [[way_on]])
+def _lesson_screen(lesson: Lesson, way_on: Component) -> Screen:
+    body = "\n\n".join(filter(None, (lesson.description and in_bold(lesson.description), prose(lesson.text))))
+    return Screen([Panel(f"Lesson: {lesson.title}", body)], [[way_on]])
 
 
 @app_commands.command(name="lesson", description="Read a topic's short lesson")
@@ -81,14 +80,14 @@ def _lesson_screen(bank: Bank, way_on: Component) -> Screen:
 @app_commands.autocomplete(topic=_topics)
 @slash
 async def lesson_command(exchange: Exchange, topic: str) -> Reply:
-    bank = await exchange.run(quiz.lesson, topic)
-    return _lesson_screen(bank, button("Practise this", begin.id(bank.topic), ButtonStyle.primary))
+    found = await exchange.run(quiz.lesson, topic)
+    return _lesson_screen(found, button("Practise this", begin.id(found.topic), ButtonStyle.primary))
 
 
 @route("lesson")
 async def lesson(exchange: Exchange, question: int) -> Reply:
-    bank = await exchange.run(quiz.lesson_for, question)
-    return _lesson_screen(bank, button("Back to the question", show.id(question), ButtonStyle.primary))
+    found = await exchange.run(quiz.lesson_for, question)
+    return _lesson_screen(found, button("Back to the question", show.id(question), ButtonStyle.primary))
 
 
 def _not_started(waiting: list[TopicLine]) -> str:

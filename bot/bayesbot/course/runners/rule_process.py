@@ -1,0 +1,165 @@
+"""A RuleRunner in a process of its own, so that answers are graded on one core while replies go on another.
+
+The two processes exchange numbered messages. Number 0 starts the runner, and then stops it.
+"""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import pickle
+import signal
+import socket
+import struct
+import traceback
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from bayes_engine.errors import EngineError
+from bayesbot.course.core.context import Result
+from bayesbot.course.core.event import Event
+from bayesbot.course.errors import Refusal
+from bayesbot.course.runners.garbage import collect_between_rushes
+from bayesbot.course.runners.rules import RuleRunner
+from bayesbot.course.runners.turns import ASKER
+from bayesbot.store.database import Database
+from bayesbot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
+
+# A message's number and length.
+_HEADER = struct.Struct("QQ")
+_CONTROL = 0
+
+
+def _send(stream: asyncio.StreamWriter, number: int, value: object) -> None:
+    data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    stream.write(_HEADER.pack(number, len(data)) + data)
+
+
+async def _received(stream: asyncio.StreamReader) -> AsyncIterator[tuple[int, bytes]]:
+    """Ends when the other process does."""
+    with suppress(asyncio.IncompleteReadError, ConnectionError):
+        while True:
+            number, length = _HEADER.unpack(await stream.readexactly(_HEADER.size))
+            yield number, await stream.readexactly(length)
+
+
+class RuleProcess:
+    """`set_up` is run first in the new process. If that process dies, the next rule starts another."""
+
+    def __init__(self, database: Database, banks: Path | None, set_up: Callable[[], None]) -> None:
+        self.database = database
+        self.banks = banks
+        self._set_up = set_up
+        self._starting = asyncio.Lock()
+        self._stream: asyncio.StreamWriter | None = None
+        self._listening: asyncio.Task[None] | None = None
+        self._numbers = count(_CONTROL + 1)
+        self._waiting: dict[int, asyncio.Future[bytes]] = {}
+
+    async def start(self) -> asyncio.StreamWriter:
+        async with self._starting:
+            if self._stream is None:
+                ours, theirs = socket.socketpair()
+                with theirs:
+                    process = multiprocessing.get_context("spawn").Process(
+                        target=_main, args=(theirs, self._set_up), name="rules", daemon=True
+                    )
+                    process.start()
+                replies, stream = await asyncio.open_connection(sock=ours)
+                self._listening = asyncio.create_task(self._listen(replies, stream))
+                opening = self.database.address, self.database.lock_timeout, self.banks
+                await self._ask(stream, _CONTROL, opening)
+                self._stream = stream
+            return self._stream
+
+    async def run(self, event: Event, rule: Callable[..., Result], args: Any, kwargs: Any) -> Result:
+        stream = self._stream or await self.start()
+        result: Result
+        result, event.rows_made = await self._ask(stream, next(self._numbers), (event, rule, args, kwargs))
+        return result
+
+    async def close(self) -> None:
+        """Finish the work that is waiting."""
+        if self._stream and self._listening:
+            _send(self._stream, _CONTROL, None)
+            self._stream = None
+            await self._listening
+
+    async def _ask(self, stream: asyncio.StreamWriter, number: int, request: object) -> Any:
+        _send(stream, number, request)
+        self._waiting[number] = reply = asyncio.get_running_loop().create_future()
+        try:
+            outcome = pickle.loads(await reply)
+        finally:
+            del self._waiting[number]
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    async def _listen(self, replies: asyncio.StreamReader, stream: asyncio.StreamWriter) -> None:
+        try:
+            async for number, data in _received(replies):
+                if (reply := self._waiting.get(number)) and not reply.done():
+                    reply.set_result(data)
+        finally:
+            stream.close()
+        if self._stream is stream:
+            log.error("The process that runs the rules has died. The next request will start another.")
+            self._stream = None
+        for reply in self._waiting.values():
+            if not reply.done():
+                reply.set_exception(RuntimeError("The process that runs the rules ended before it replied."))
+
+
+def _main(link: socket.socket, set_up: Callable[[], None]) -> None:
+    # These may be sent to all the bot's processes, and the bot must first answer those who are waiting.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    set_up()
+    asyncio.run(_serve(link))
+
+
+async def _serve(link: socket.socket) -> None:
+    incoming, stream = await asyncio.open_connection(sock=link)
+    requests, under_way = _received(incoming), set[asyncio.Task[None]]()
+    try:
+        address, lock_timeout, banks = pickle.loads((await anext(requests))[1])
+        runner = RuleRunner(Database(address, lock_timeout), banks)
+        await runner.start()
+    except Exception as error:
+        _send(stream, _CONTROL, _portable(error))
+        return
+    _send(stream, _CONTROL, None)
+    collecting = asyncio.create_task(collect_between_rushes(under_way))
+    async for number, data in requests:
+        if number == _CONTROL:
+            collecting.cancel()
+            await runner.close()
+            return
+        under_way.add(task := asyncio.create_task(_reply(runner, stream, number, data)))
+        task.add_done_callback(under_way.discard)
+    # The bot was killed, and another may be starting. What has not been committed was never confirmed.
+    os._exit(0)
+
+
+async def _reply(runner: RuleRunner, stream: asyncio.StreamWriter, number: int, data: bytes) -> None:
+    try:
+        event, rule, args, kwargs = pickle.loads(data)
+        ASKER.set((event.course, event.caller.user if event.caller else 0))
+        _send(stream, number, (await runner.run(event, rule, args, kwargs), event.rows_made))
+    except Exception as error:
+        _send(stream, number, _portable(error))
+
+
+def _portable(error: Exception) -> Exception:
+    """Not every exception can be pickled, and none keeps its traceback."""
+    if isinstance(error, Refusal | StoreError):
+        return error
+    if isinstance(error, EngineError):
+        return EngineError(str(error))
+    return RuntimeError("".join(traceback.format_exception(error)))

@@ -210,23 +210,19 @@ def test_a_whole_batch_can_fail_half_way(database):
 
 async def test_a_course_does_not_wait_for_all_of_anothers_work(database, monkeypatch):
     monkeypatch.setattr("bayesbot.store.writer.TURN", 0)
-    writer, done, begun, go_on = Writer(database), [], threading.Event(), threading.Event()
+    writer, done, others = Writer(database), [], []
 
     def job(number):
         def work(tx):
-            begun.set()
-            go_on.wait(20)
+            if not number:
+                others.append(writer.submit(*adding(2)))
             done.append(number)
             return number, courses(database)
 
         return work
 
-    crowd = [writer.submit(1, job(number)) for number in range(50)]
-    await until(begun.is_set)
-    other = writer.submit(*adding(2))
-    go_on.set()
-    results = await asyncio.gather(*crowd)
-    await other
+    results = await asyncio.gather(*(writer.submit(1, job(number)) for number in range(50)))
+    await others[0]
     await writer.close()
     assert done == [number for number, _ in results] == list(range(50))
     assert all(committed == [2] for _, committed in results[2:])

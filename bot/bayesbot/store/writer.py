@@ -1,11 +1,14 @@
-"""The one thread that does a bot's database work, committing whatever is waiting together."""
+"""Doing a bot's database work, and committing whatever is waiting together.
+
+A batch holds up its event loop, so the bot gives the writer a process of its own. A thread would only contend
+for the interpreter.
+"""
 
 import asyncio
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice, zip_longest
 from typing import Any, TypeVar
 
@@ -20,6 +23,8 @@ _Request = tuple[Job, asyncio.Future[Any]]
 BATCH = 1000
 # The seconds after which a batch is cut short, so that its replies can go out and other courses have a turn.
 TURN = 0.03
+# The passes that the event loop needs between batches, to send results out and take new work in.
+_PASSES = 4
 # How long nobody must have asked for anything before a large file is rewritten.
 QUIET = 600
 # The seconds between looks for erased rows that are still in the file, and for drafts that have expired.
@@ -37,7 +42,8 @@ def _expire_drafts(tx: Transaction) -> None:
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
+        # Held for a batch, and for cleaning.
+        self._busy = threading.Lock()
         # Each course's jobs, in order. The course that has waited longest for a turn comes first.
         self._waiting: dict[int, deque[_Request]] = {}
         self._draining: asyncio.Task[None] | None = None
@@ -51,10 +57,11 @@ class Writer:
         expired_at = time.monotonic()
         while not self._closing.wait(SCRUB_EVERY):
             now = time.monotonic()
-            if now > expired_at + EXPIRE_EVERY:
-                expired_at = now
-                self._thread.submit(self._database.run_together, [(0, _expire_drafts)])
-            self._thread.submit(self._database.scrub, now > self._worked_at + QUIET).exception()
+            with self._busy:
+                if now > expired_at + EXPIRE_EVERY:
+                    expired_at = now
+                    self._database.run_together([(0, _expire_drafts)])
+                self._database.scrub(now > self._worked_at + QUIET)
 
     def submit(self, course: int, work: Callable[[Transaction], Result]) -> asyncio.Future[Result]:
         """The future is resolved only once the work is on disk."""
@@ -70,14 +77,14 @@ class Writer:
         return list(islice(filter(None, rounds), BATCH))
 
     def _run(self, jobs: list[Job]) -> list[Any]:
-        ends = time.monotonic() + TURN
-        return self._database.run_together(jobs, lambda: time.monotonic() > ends)
+        with self._busy:
+            ends = time.monotonic() + TURN
+            return self._database.run_together(jobs, lambda: time.monotonic() > ends)
 
     async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
         while batch := self._next_batch():
             try:
-                outcomes = await loop.run_in_executor(self._thread, self._run, [job for job, _ in batch])
+                outcomes = self._run([job for job, _ in batch])
             except Exception as error:
                 outcomes = [error] * len(batch)
             for ((course, _), future), outcome in zip(batch, outcomes, strict=False):
@@ -92,6 +99,8 @@ class Writer:
                 else:
                     future.set_result(outcome)
             self._worked_at = time.monotonic()
+            for _ in range(_PASSES):
+                await asyncio.sleep(0)
 
     async def close(self) -> None:
         """Finish the work that is waiting."""
@@ -99,5 +108,4 @@ class Writer:
             await self._draining
         self._closing.set()
         self._cleaner.join()
-        self._thread.shutdown()
         self._database.scrub()

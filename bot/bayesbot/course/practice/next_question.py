@@ -21,7 +21,7 @@ from bayesbot.store.rows import QuestionRow
 from bayesbot.store.states import Mode
 
 _REMEMBERED = 12
-_VARIANTS_IN_A_RUSH = 20
+_VARIANTS_IN_A_RUSH = 5
 
 
 def problems_offered(context: Context, topic: str) -> Mapping[str, Sequence[Problem]]:

@@ -6,7 +6,6 @@ The two processes exchange numbered messages. Number 0 starts the runner, and th
 import asyncio
 import logging
 import multiprocessing
-import os
 import pickle
 import signal
 import socket
@@ -25,6 +24,7 @@ from bayesbot.course.errors import Refusal
 from bayesbot.course.runners.garbage import collect_between_rushes
 from bayesbot.course.runners.rules import RuleRunner
 from bayesbot.course.runners.turns import ASKER
+from bayesbot.course.runners.workers import end_with_parent
 from bayesbot.store.database import Database
 from bayesbot.store.errors import StoreError
 
@@ -117,9 +117,9 @@ class RuleProcess:
 
 
 def _main(link: socket.socket, set_up: Callable[[], None]) -> None:
-    # These may be sent to all the bot's processes, and the bot must first answer those who are waiting.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
+    end_with_parent()
+    # It may be sent to all the bot's processes, and the bot must first answer those who are waiting.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     set_up()
     asyncio.run(_serve(link))
 
@@ -138,13 +138,11 @@ async def _serve(link: socket.socket) -> None:
     collecting = asyncio.create_task(collect_between_rushes(under_way))
     async for number, data in requests:
         if number == _CONTROL:
-            collecting.cancel()
-            await runner.close()
-            return
+            break
         under_way.add(task := asyncio.create_task(_reply(runner, stream, number, data)))
         task.add_done_callback(under_way.discard)
-    # The bot was killed, and another may be starting. What has not been committed was never confirmed.
-    os._exit(0)
+    collecting.cancel()
+    await runner.close()
 
 
 async def _reply(runner: RuleRunner, stream: asyncio.StreamWriter, number: int, data: bytes) -> None:

@@ -19,13 +19,9 @@ from bayesbot.course.runners.turns import Turns
 Result = TypeVar("Result")
 
 
-def _serve_parent() -> None:
-    """Yield to the bot, leave Ctrl-C to it, and end with it even if it is killed."""
+def end_with_parent() -> None:
+    """Leave Ctrl-C to the bot, and end with it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-    # A job makes many objects and few cycles, so the usual collections are mostly wasted.
-    gc.set_threshold(50_000)
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():
@@ -33,6 +29,14 @@ def _serve_parent() -> None:
         os._exit(0)
 
     threading.Thread(target=wait, daemon=True).start()
+
+
+def _serve_parent() -> None:
+    end_with_parent()
+    if hasattr(os, "nice"):
+        os.nice(5)
+    # A job makes many objects and few cycles, so the usual collections are mostly wasted.
+    gc.set_threshold(50_000)
 
 
 def _timed(work: Callable[..., Result], *args: Any) -> tuple[Result, float]:

@@ -104,7 +104,7 @@ async def test_the_calculator(server, staff, ana):
 
 async def test_a_failure_gives_a_plain_message_and_a_log_line(ana, monkeypatch, caplog):
     asked = await ana.slash("practice")
-    monkeypatch.setattr(asking, "give_hint", lambda *_: 1 / 0)
+    monkeypatch.setattr(asking, "present", lambda *_: 1 / 0)
     assert "Something went wrong on my side" in (await ana.click(asked, "Hint")).text
     assert [each.exc_info[0] for each in caplog.records if each.levelno == logging.ERROR] == [
         ZeroDivisionError

@@ -54,8 +54,13 @@ async def test_a_report_before_voting_and_second_thoughts_about_cancelling(serve
 
 async def test_a_round_that_is_left_open_is_read_only_when_it_is_used(server, staff, ana, monkeypatch):
     await staff.slash("round start", topic="base-rates", problem="spam-filter")
-    reads, board = [], rounds.board
-    monkeypatch.setattr(rounds, "board", lambda *arguments: reads.append(1) or board(*arguments))
+    reads, run = [], (runner := server.env.bot.services.runner).run
+
+    def counting(event, rule, *arguments):
+        reads.extend([1] * (rule is rounds.board))
+        return run(event, rule, *arguments)
+
+    monkeypatch.setattr(runner, "run", counting)
     await server.env.advance_time(120)
     assert reads == []
     await ana.answer(server.public(), "9%")

@@ -2,12 +2,24 @@ import asyncio
 from contextlib import closing
 from pathlib import Path
 
+import psutil
+
 from bayesbot.store.database import Database
 
 
 def stored(address, kind, **where):
     with closing(Database(address)) as database, database.reading() as tx:
         return tx.find(kind, **where)
+
+
+def rules_process(bot):
+    """The other spawned processes are workers, which have a lower priority."""
+    (found,) = [
+        each
+        for each in psutil.Process(bot.pid).children()
+        if "spawn_main" in " ".join(each.cmdline()) and each.nice() == psutil.Process(bot.pid).nice()
+    ]
+    return found
 
 
 def logged(log):

@@ -14,7 +14,7 @@ from bayesbot.store.database import Database
 from bayesbot.store.rows import AttemptRow, PartRow, RoundRow
 from tests import clinic
 from tests.loopback.gateway import STAFF, TOKEN, Upload
-from tests.serving.driving import logged, open_form, stored, until
+from tests.serving.driving import logged, open_form, rules_process, stored, until
 
 
 @pytest.fixture
@@ -137,7 +137,7 @@ async def test_a_locked_database_is_admitted_in_time(gateway, bot, ana, address,
 @pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limits")
 async def test_a_full_disk(sqlite_only, gateway, bot, ana, address):
     asked, opened = await open_form(gateway, ana)
-    typed, process = clinic.right(asked.text), psutil.Process(bot.pid)
+    typed, process = clinic.right(asked.text), rules_process(bot)
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (os.stat(f"{address}-wal").st_size + 5000, usual[1]))  # noqa: PTH116
     assert "was not saved" in (await gateway.ask(gateway.submit(opened, typed))).text
@@ -158,13 +158,13 @@ async def test_a_round_loses_its_message_its_permissions_and_its_channel(gateway
     gateway.forbid(guild)
     assert "Your answer is in" in (await gateway.ask(gateway.submit(opened, "9%"))).text
     spread = await gateway.ask(gateway.click(prof, controls.message, "Show the spread"))
-    await until(lambda: "could not show it" in spread.text)
+    await until(lambda: "could not show the class" in spread.text)
     gateway.forbid(guild, False)
     await gateway.ask(gateway.click(prof, spread.message, "Vote again"))
     await until(lambda: gateway.posts(guild))
     gateway.delete_channel(guild)
     reveal = await gateway.ask(gateway.click(prof, spread.message, "Reveal"))
-    await until(lambda: "could not show it" in reveal.text)
+    await until(lambda: "could not show the class" in reveal.text)
     assert (
         "Your progress" in (await gateway.ask(gateway.command(gateway.guilds[1].member(1), "progress"))).text
     )

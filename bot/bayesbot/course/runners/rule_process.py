@@ -63,19 +63,24 @@ class RuleProcess:
 
     async def start(self) -> asyncio.StreamWriter:
         async with self._starting:
-            if self._stream is None:
-                ours, theirs = socket.socketpair()
-                with theirs:
-                    process = multiprocessing.get_context("spawn").Process(
-                        target=_main, args=(theirs, self._set_up), name="rules", daemon=True
-                    )
-                    process.start()
-                replies, stream = await asyncio.open_connection(sock=ours)
-                self._listening = asyncio.create_task(self._listen(replies, stream))
-                opening = self.database.address, self.database.lock_timeout, self.banks
-                await self._ask(stream, _CONTROL, opening)
-                self._stream = stream
+            self._stream = self._stream or await self._start_process()
             return self._stream
+
+    async def _start_process(self) -> asyncio.StreamWriter:
+        if self._listening:
+            await asyncio.wait([self._listening])
+        ours, theirs = socket.socketpair()
+        with theirs:
+            spawn = multiprocessing.get_context("spawn")
+            spawn.Process(target=_main, args=(theirs, self._set_up), name="rules").start()
+        replies, stream = await asyncio.open_connection(sock=ours)
+        self._listening = asyncio.create_task(self._listen(replies, stream))
+        try:
+            await self._ask(stream, _CONTROL, (self.database.address, self.database.lock_timeout, self.banks))
+        except BaseException:
+            stream.close()
+            raise
+        return stream
 
     async def run(self, event: Event, rule: Callable[..., Result], args: Any, kwargs: Any) -> Result:
         stream = self._stream or await self.start()

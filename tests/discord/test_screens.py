@@ -18,7 +18,8 @@ from bayes_engine.teaching.feedback import Feedback
 from bayes_engine.teaching.mistakes import feedback
 from bayes_engine.teaching.steps import guided_steps, hint
 from bayes_problems import SYLLABUS
-from bayesbot.course.questions.cards import Action, Card, Prompt, solution_for
+from bayesbot.course.questions.cards import Action, Card, Prompt
+from bayesbot.course.questions.solutions import solution_for
 from bayesbot.discord import commands
 from bayesbot.discord.commands.questions import card_screen
 from bayesbot.discord.markup import clip, escape, prose

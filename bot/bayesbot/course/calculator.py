@@ -14,7 +14,7 @@ from bayesbot.course.core.context import Context, is_staff
 from bayesbot.course.errors import Refusal
 from bayesbot.course.homework.student import with_work_left
 from bayesbot.course.questions import exposures, mastery
-from bayesbot.course.questions.cards import WorkedSolution, solution_of
+from bayesbot.course.questions.solutions import WorkedSolution, solution_of
 from bayesbot.course.text import some
 from bayesbot.store import queries
 from bayesbot.store.states import Disclosure

@@ -11,7 +11,8 @@ from bayes_engine.diagrams.charts import Chart, chart_alt_text, draw_chart
 from bayes_engine.model.question import Picture
 from bayes_engine.teaching.explanations import Way
 from bayesbot.course.banks import AnswerKey, PartKey
-from bayesbot.course.questions.cards import Card, Drawing, WorkedSolution
+from bayesbot.course.questions.cards import Card
+from bayesbot.course.questions.solutions import Drawing, WorkedSolution
 from bayesbot.course.records.transcripts import Transcript
 from bayesbot.discord.exchange import Exchange, Reply
 from bayesbot.discord.markup import clip, escape, in_bold, prose

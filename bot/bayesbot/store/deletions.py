@@ -65,8 +65,8 @@ def delete_student(tx: Transaction, course: int, student: int) -> None:
             tx.delete(kind, course=course, student=student)
 
 
-def delete_drafts(tx: Transaction, before: float) -> None:
-    tx.write(_DRAFTS, before=before)
+def delete_drafts(tx: Transaction, before: float) -> int:
+    return tx.write(_DRAFTS, before=before)
 
 
 def _deleting_a_few(which: sa.ColumnElement[bool], *order: sa.ColumnElement[object]) -> list[Statement]:

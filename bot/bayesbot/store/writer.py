@@ -13,7 +13,8 @@ from itertools import chain, islice, zip_longest
 from typing import Any, TypeVar
 
 from bayesbot.store.database import Database, Job
-from bayesbot.store.rows import DRAFT_LIFETIME, DraftRow
+from bayesbot.store.deletions import delete_drafts
+from bayesbot.store.rows import DRAFT_LIFETIME
 from bayesbot.store.transaction import Transaction
 
 Result = TypeVar("Result")
@@ -33,10 +34,7 @@ EXPIRE_EVERY = 3600
 
 
 def _expire_drafts(tx: Transaction) -> None:
-    for row in tx.find(DraftRow):
-        if row.at < time.time() - DRAFT_LIFETIME:
-            tx.delete(DraftRow, id=row.id)
-            tx.erased = True
+    tx.erased = bool(delete_drafts(tx, time.time() - DRAFT_LIFETIME))
 
 
 class Writer:

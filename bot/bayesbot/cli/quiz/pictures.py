@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bayes_engine.model.question import Picture
 from bayesbot.course.errors import Refusal
-from bayesbot.course.questions.cards import Drawing
+from bayesbot.course.questions.solutions import Drawing
 
 
 def chosen(drawing: Drawing | None, name: str) -> Drawing:

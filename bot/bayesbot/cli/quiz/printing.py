@@ -10,7 +10,8 @@ from bayes_engine.teaching.explanations import table
 from bayesbot.cli.console import clean, out
 from bayesbot.cli.quiz import pictures
 from bayesbot.course.practice.quiz import Summary
-from bayesbot.course.questions.cards import Card, Prompt, WorkedSolution
+from bayesbot.course.questions.cards import Card, Prompt
+from bayesbot.course.questions.solutions import WorkedSolution
 
 _STYLES = {Outcome.CORRECT: "bold green", Outcome.CLOSE: "bold yellow", Outcome.WRONG: "bold red"}
 

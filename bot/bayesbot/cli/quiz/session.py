@@ -12,7 +12,8 @@ from bayesbot.course.core.context import Context
 from bayesbot.course.errors import Refusal
 from bayesbot.course.practice import quiz
 from bayesbot.course.questions import asking
-from bayesbot.course.questions.cards import Action, Card, Drawing, Prompt
+from bayesbot.course.questions.cards import Action, Card, Prompt
+from bayesbot.course.questions.solutions import Drawing
 from bayesbot.course.runners.terminal import TerminalRunner
 from bayesbot.store.states import Mode
 

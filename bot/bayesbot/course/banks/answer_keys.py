@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bayes_engine.model.question import Question
 from bayes_engine.teaching.mistakes import mistake_name
-from bayesbot.course.questions.cards import Drawing, WorkedSolution, question_drawing, solution_for
+from bayesbot.course.questions.solutions import Drawing, WorkedSolution, question_drawing, solution_for
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,9 @@ Building a card changes nothing. Rules hand one out through `asking.present`, wh
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from bayes_engine import diagrams
 from bayes_engine.answers import Outcome
-from bayes_engine.model.bayes import Update
-from bayes_engine.model.question import Part, Picture, Question, Role
-from bayes_engine.teaching.explanations import Way, ways, worked_solution
+from bayes_engine.model.question import Picture, Role
+from bayes_engine.teaching.explanations import Way
 from bayes_engine.teaching.feedback import Feedback
 from bayes_engine.teaching.steps import has_steps, hint
 from bayes_engine.text import counted
@@ -22,6 +20,12 @@ from bayesbot.course.questions.feedback import (
     review_steps,
     steps_so_far,
     tell,
+)
+from bayesbot.course.questions.solutions import (
+    Drawing,
+    WorkedSolution,
+    question_drawing,
+    solution_for,
 )
 from bayesbot.course.questions.tries import tries_allowed
 from bayesbot.store.rows import AttemptRow, PartRow
@@ -47,13 +51,6 @@ class Action(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Drawing:
-    update: Update
-    picture: Picture
-    solved: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Prompt:
     """What to answer now. `place` comes back with the answer, so that a stale one is recognised."""
 
@@ -69,24 +66,6 @@ class Prompt:
     # A label for each number, where the answer is several.
     fields: tuple[str, ...] = ()
     takes_working: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class WorkedSolution:
-    """A part's worked solution, and the other ways to tell and draw it."""
-
-    answer: str
-    text: str
-    way: Way | None = None
-    ways: tuple[Way, ...] = ()
-    pictures: tuple[Picture, ...] = ()
-    drawing: Drawing | None = None
-    # Which part it solves, counting from 1, where there are several.
-    number: int | None = None
-
-    @property
-    def title(self) -> str:
-        return f"Solution to part {self.number}" if self.number else "Solution"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -120,36 +99,6 @@ class Card:
         best_aid = Action.GUIDE if Action.GUIDE in self.actions else Action.HINT
         onward = Action.GIVE_UP_PART if Action.GIVE_UP_PART in self.actions else Action.SOLUTION
         return [each for each in self.actions if each in (Action.ANSWER, best_aid, onward, Action.NEXT)]
-
-
-def question_drawing(question: Question) -> Drawing | None:
-    update = question.final.update
-    return Drawing(update, question.picture, False) if update and question.picture else None
-
-
-def solution_of(
-    part: Part, way: Way | None = None, *pictures: Picture | None, note: str = ""
-) -> WorkedSolution:
-    """Told in that way, and drawn as the first of those pictures, as far as they suit the part."""
-    update = part.update
-    tellings = ways(update) if update else ()
-    suitable = diagrams.suitable(update) if update else ()
-    way = way if way in tellings else next(iter(tellings), None)
-    picture = next((each for each in (*pictures, *suitable) if each in suitable), None)
-    text = "\n\n".join(filter(None, (worked_solution(part, way), note)))
-    drawing = Drawing(update, picture, True) if update and picture else None
-    return WorkedSolution(part.answer.shown_key(), text, way, tellings, suitable, drawing)
-
-
-def solution_for(
-    question: Question, way: Way | None = None, picture: Picture | None = None, index: int = -1
-) -> WorkedSolution:
-    """That of the part at `index`. The author's note comes with the last."""
-    part = question.parts[index]
-    note = question.note if part is question.final else ""
-    worked = solution_of(part, way, picture, question.picture, note=note)
-    several = len(question.scored) > 1
-    return replace(worked, number=question.number_of(index % len(question.parts))) if several else worked
 
 
 def _prompt(sheet: AnswerSheet) -> Prompt:

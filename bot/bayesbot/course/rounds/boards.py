@@ -13,14 +13,9 @@ from bayesbot.course.core.context import Context
 from bayesbot.course.errors import Refusal
 from bayesbot.course.questions import asking
 from bayesbot.course.questions.answer_sheet import AnswerSheet
-from bayesbot.course.questions.cards import (
-    Card,
-    Drawing,
-    WorkedSolution,
-    question_drawing,
-    solution_for,
-)
+from bayesbot.course.questions.cards import Card
 from bayesbot.course.questions.policy import is_sealed, is_voting, problems_at_stake, track_of
+from bayesbot.course.questions.solutions import Drawing, WorkedSolution, question_drawing, solution_for
 from bayesbot.store import queries
 from bayesbot.store.queries import Vote
 from bayesbot.store.rows import QuestionRow, RoundRow

@@ -8,7 +8,8 @@ from bayes_engine.answers import Outcome
 from bayes_engine.model.question import Picture
 from bayes_engine.teaching.explanations import Way
 from bayesbot.course.questions import asking
-from bayesbot.course.questions.cards import Action, Card, Prompt, WorkedSolution
+from bayesbot.course.questions.cards import Action, Card, Prompt
+from bayesbot.course.questions.solutions import WorkedSolution
 from bayesbot.course.records import inbox
 from bayesbot.discord.answer_form import answer_form, answer_in
 from bayesbot.discord.exchange import Exchange, Reply

@@ -15,14 +15,14 @@ from bayesbot.course.homework import student as homework
 from bayesbot.course.homework.staff import Terms
 from bayesbot.course.practice import quiz
 from bayesbot.course.questions import asking
-from bayesbot.course.records import exports, inbox, privacy
+from bayesbot.course.records import exports, inbox, privacy, roster
 from bayesbot.course.runners import backlog, rules
 from bayesbot.course.runners.bot import BotRunner
 from bayesbot.course.runners.rules import RuleRunner
 from bayesbot.course.runners.terminal import TerminalRunner
 from bayesbot.store import copying
 from bayesbot.store.database import Database
-from bayesbot.store.documents import Mastery, Skill
+from bayesbot.store.documents import Mastery, Person, Skill
 from bayesbot.store.errors import StoreError
 from bayesbot.store.rows import (
     AttemptRow,
@@ -31,6 +31,7 @@ from bayesbot.store.rows import (
     MasteredTopicRow,
     PartRow,
     QuestionRow,
+    RosterRow,
     StudentRow,
 )
 from bayesbot.store.tables import TABLES
@@ -119,6 +120,17 @@ def test_a_course_takes_nothing_new_until_it_is_erased(school, staff, students, 
     assert rows_left(school) == {CourseRow} and len(school.stored(AttemptRow)) == 1
     students[0](quiz.start, "odds")
     assert not school.take_step() and len(school.stored(QuestionRow, course=COURSE)) == 1
+
+
+def test_a_class_list_is_not_lost_to_an_erasure_that_was_interrupted(school, staff, students, interrupted):
+    people = [Person("Ana Lee", "ana@example.edu")]
+    staff(privacy.erase_course)
+    with pytest.raises(BeingErased):
+        staff(roster.import_people, people)
+    terminal(school.database).run(roster.import_people, people)
+    school.finish_backlog()
+    assert [row.person for row in school.stored(RosterRow)] == people
+    assert rows_left(school) == {CourseRow, RosterRow}
 
 
 def test_a_round_with_more_answers_than_a_step_deletes_is_erased_whole(school, staff, students):

@@ -10,7 +10,7 @@ from math import inf
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bayesbot.course.core.bank_cache import BankCache
-from bayesbot.course.core.course import Course
+from bayesbot.course.core.course import Course, require_no_erasure
 from bayesbot.course.core.event import Caller, Event
 from bayesbot.course.errors import Refusal
 from bayesbot.store import summaries
@@ -142,6 +142,8 @@ def staff_only(
     @wraps(rule)
     def guarded(context: Context, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         require_staff(context)
+        # Not every such rule reads `context.course`, which checks this too.
+        require_no_erasure(context.tx, context.course_id)
         return rule(context, *args, **kwargs)
 
     return guarded

@@ -20,10 +20,15 @@ LIVE = (BankState.PUBLISHED, BankState.HOMEWORK)
 _LONGEST_LABEL = 90
 
 
+def require_no_erasure(tx: Transaction, course: int) -> None:
+    """Whatever is added to a course while it is being erased would be erased with it."""
+    if any(each.task is Task.ERASE_COURSE for each in tx.find(BacklogRow, course=course)):
+        raise BeingErased("This course is being erased. Try again in a minute.")
+
+
 class Course:
     def __init__(self, tx: Transaction, row: CourseRow, bank_cache: BankCache) -> None:
-        if any(each.task is Task.ERASE_COURSE for each in tx.find(BacklogRow, course=row.course)):
-            raise BeingErased("This course is being erased. Try again in a minute.")
+        require_no_erasure(tx, row.course)
         self.row = row
         # What has been worked out from all this, and so holds for as long as it does.
         self.memo: dict[Any, Any] = {}

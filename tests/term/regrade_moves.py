@@ -15,7 +15,8 @@ from tests.term.term import move
 
 def _regraded(model, number, remedy, position, lower):
     """The model as a regrade would leave it."""
-    if number not in model.homework:
+    # Since the preview, it may have been deleted or given fewer questions.
+    if number not in model.homework or (position or 0) >= len(model.homework[number].problems):
         raise Forbidden
     after = deepcopy(model)
     homework = after.homework[number]

@@ -1,4 +1,4 @@
-"""A random term stores the same rows whether its rules run one by one or in batches, as the bot runs them."""
+"""A random term gives the same results and rows whether its rules run one by one or in batches."""
 
 import pickle
 import random
@@ -31,7 +31,7 @@ class Recording:
     """Every call of a rule, as it would pass to the rules' process. Its number seeds its randomness."""
 
     def __init__(self, monkeypatch):
-        self.calls, self.errors, self.secrets = [], [], random.Random(0)
+        self.calls, self.outcomes, self.secrets = [], [], random.Random(0)
         monkeypatch.setattr(secrets, "randbits", self.secrets.getrandbits)
         monkeypatch.setattr(secrets, "choice", self.secrets.choice)
         monkeypatch.setattr(Member, "__call__", self._recording(Member.__call__))
@@ -43,13 +43,14 @@ class Recording:
 
     def _record(self, rule, context, /, *args, **kwargs):
         self.calls.append(pickle.dumps((context.event, rule, args, kwargs)))
-        self.errors.append(None)
         self._seed(len(self.calls) - 1, context.resources)
         try:
-            return rule(context, *args, **kwargs)
+            result = rule(context, *args, **kwargs)
         except Exception as error:
-            self.errors[-1] = repr(error)
+            self.outcomes.append(error)
             raise
+        self.outcomes.append(pickle.loads(pickle.dumps(result)))
+        return result
 
     def _seed(self, number, resources):
         resources.rng.seed(number)
@@ -61,12 +62,17 @@ class Recording:
         return rule(Context(tx, resources, event), *args, **kwargs)
 
 
+def comparable(outcome):
+    return repr(outcome) if isinstance(outcome, Exception) else outcome
+
+
 def rows_in(database):
     with database.reading() as tx:
         return {table.name: tx.find(kind) for kind, table in TABLES.items()}
 
 
-@pytest.mark.parametrize("seed", range(4))
+# In the term of seed 6, a key stops being known because the student who saw it is erased.
+@pytest.mark.parametrize("seed", range(3, 9))
 def test_batches_store_what_single_rules_do(database, seed, tmp_path, monkeypatch):
     # The one thing that is meant to differ: a large batch shares sets of numbers for practice.
     monkeypatch.setattr(next_question, "_VARIANTS_IN_A_RUSH", inf)
@@ -81,10 +87,14 @@ def test_batches_store_what_single_rules_do(database, seed, tmp_path, monkeypatc
 
     used = term.school.resources
     resources = Resources(used.bank_cache, step_seconds=used.step_seconds)
-    jobs = [(COURSE, partial(recording.replay, number, resources)) for number in range(len(recording.calls))]
+    # A call that failed stored nothing. Most are left out, since one can make its batch go row by row.
+    failed = [isinstance(each, Exception) for each in recording.outcomes]
+    numbers = [number for number in range(len(failed)) if not failed[number] or term.chance(0.1)]
+    jobs = [(COURSE, partial(recording.replay, number, resources)) for number in numbers]
     outcomes = []
     while left := jobs[len(outcomes) :]:
         outcomes += database.run_together(left[: term.random.choice([2, 5, 20, 80])])
 
-    assert [repr(each) if isinstance(each, Exception) else None for each in outcomes] == recording.errors
+    for number, outcome in zip(numbers, outcomes, strict=True):
+        assert comparable(outcome) == comparable(recording.outcomes[number])
     assert expected["attempts"] and rows_in(database) == expected

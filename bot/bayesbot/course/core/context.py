@@ -70,7 +70,8 @@ class Context:
             yield row
             # A counter could repeat after a rollback or a restore.
             row.revision = secrets.randbits(62)
-        self.tx.memo.pop(self.course_id, None)
+        # With the course goes whatever else was read: an erasure, say, has deleted exposures.
+        self.tx.memo.clear()
 
     def revise(self) -> None:
         """Make every process read the course again. Call it after changing anything that Course holds."""

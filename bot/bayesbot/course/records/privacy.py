@@ -205,6 +205,7 @@ def _forget_exposures(context: Context) -> int:
     for row, problem in zip(rows, problems, strict=True):
         if problem and problem.varied:
             context.tx.delete(ExposureRow, id=row.id, sequence=row.sequence)
+            context.tx.memo.pop((ExposureRow, row.course, row.problem), None)
         else:
             kept.add((row.topic, row.problem))
     return len(kept)

@@ -136,3 +136,18 @@ async def test_the_bot_recovers_from_a_dead_link(postgres_only, gateway, address
         assert "Correct" in (await gateway.ask(gateway.submit(opened, typed))).text
     assert len(stored(address, AttemptRow)) == 1
     assert "no reply for" in logged(log) and "Traceback" not in logged(log)
+
+
+async def test_no_answer_is_stored_without_its_verdict_when_the_bot_is_stopped(gateway, bot, log, address):
+    students = [gateway.guilds[0].member(number) for number in range(150)]
+    forms = [form for _, form in await asyncio.gather(*(open_form(gateway, each) for each in students))]
+    answers = [gateway.submit(form, f"{percent}%") for percent in (98, 99) for form in forms]
+    for number, answer in enumerate(answers):
+        gateway.send(answer)
+        if number == 50:
+            bot.terminate()
+        await asyncio.sleep(0.0002)
+    assert await bot.wait() == 0
+    told = {each.id for each in answers if each.message}
+    assert told and {each.id for each in stored(address, AttemptRow)} == told
+    assert "Traceback" not in logged(log)

@@ -99,9 +99,11 @@ class Tutor(discord.AutoShardedClient):
             await Exchange(interaction).serve(refuse)
 
     async def finish(self) -> None:
-        """Answer those who are waiting, and then leave."""
+        """Take nothing new, answer those who are waiting, and then leave."""
         self.boards.stop()
         self.timed_posts.stop()
+        # Or an answer that came meanwhile would use a try and get no verdict. Replies need no gateway.
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         if waiting := {task for task in self.services.under_way if task}:
             await asyncio.wait(waiting, timeout=_FAREWELL)
         await self.close()

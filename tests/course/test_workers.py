@@ -63,7 +63,7 @@ async def test_a_process_is_reused_even_after_an_error_and_replaced_if_killed():
     with pytest.raises(ValueError, match="seven"):
         await pool.run("", int, "seven")
     assert await pool.run("", os.getpid) == first != os.getpid()
-    os.kill(first, signal.SIGTERM)
+    os.kill(first, signal.SIGKILL)
     second = await pool.run("", os.getpid)
     pool.close()
     assert second != first and not psutil.pid_exists(second)

@@ -15,6 +15,7 @@ from bayesbot.course.errors import Refusal
 from bayesbot.course.runners.bot import BotRunner
 from bayesbot.course.runners.rule_process import RuleProcess
 from bayesbot.store.database import Database
+from bayesbot.store.errors import StoreError
 from bayesbot.store.rows import AttemptRow
 from tests import clinic
 from tests.serving import sample_rules
@@ -48,11 +49,17 @@ async def test_an_events_rows_are_numbered_on_from_one_rule_to_the_next(runner):
     assert [await runner.run(event, sample_rules.next_sequence) for _ in range(3)] == [1, 2, 3]
 
 
-async def test_a_fault_at_the_start_is_told_each_time(database, tmp_path):
+async def test_a_fault_at_the_start_is_told_to_the_host_and_shared_by_all_who_wait(database, tmp_path):
     rules = RuleProcess(database, tmp_path / "missing", sample_rules.set_up)
     for _ in range(2):
         with pytest.raises(Refusal, match="not a folder"):
             await rules.start()
+    failures = await asyncio.gather(
+        *(BotRunner(rules).run(Event.now(1, 2e9), sample_rules.process_id) for _ in range(50)),
+        return_exceptions=True,
+    )
+    assert {type(each) for each in failures} == {StoreError}
+    assert len({each.__cause__ for each in failures}) == 1
     await rules.close()
 
 
@@ -63,7 +70,7 @@ async def test_the_bot_goes_on_when_that_process_is_killed(gateway, bot, address
     gateway.send(lost := gateway.submit(opened, typed))
     await until(lambda: lost.acknowledged_after is not None)
     process.kill()
-    assert "Please try again" in (await lost.answered(20)).text and "has died" in logged(log)
+    assert "cannot tell whether that was done" in (await lost.answered(20)).text and "has died" in logged(log)
     assert "Correct" in (await gateway.ask(gateway.submit(opened, typed), 30)).text
     assert len(stored(address, AttemptRow)) == 1
 

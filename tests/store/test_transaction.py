@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
+from bayesbot.store import queries
 from bayesbot.store.documents import Person
 from bayesbot.store.errors import StoreError
-from bayesbot.store.rows import ROOM, RosterRow, StudentRow
+from bayesbot.store.rows import ROOM, ExposureRow, RosterRow, StudentRow
+from bayesbot.store.states import Disclosure
 
 STUDENTS = (ROOM, 1, 2, 3, None)
 PLACES = range(6)
@@ -105,3 +107,23 @@ def test_a_row_that_cannot_be_sent_fails_its_own_job_even_if_another_hides_the_e
     saved, failed, seen = database.run_together([sound, (1, unstorable), (1, forgiving)])
     assert (saved, seen) == (None, [2])
     assert isinstance(failed, Exception)
+
+
+def test_a_job_that_only_reads_and_then_refuses_makes_no_other_run_again(database):
+    runs = []
+
+    def add(tx):
+        runs.append(tx.add(StudentRow(course=1, student=len(runs) + 1)))
+
+    def refuse(tx):
+        raise KeyError(len(tx.find(StudentRow)))
+
+    _, refused, _ = database.run_together([(1, add), (1, refuse), (1, add)])
+    assert (refused.args, len(runs)) == ((1,), 2)
+
+
+def test_a_students_query_sees_the_rooms_rows_from_the_same_commit(database):
+    shown = {"at": 0, "how": Disclosure.SOLUTION, "question": 1, "activity": 1, "topic": "t", "key": "5%"}
+    row = ExposureRow(id=1, sequence=1, course=1, student=ROOM, problem="p", **shown)
+    jobs = [(1, lambda tx: tx.add(row)), (1, lambda tx: queries.exposures_to(tx, 1, 5, "p"))]
+    assert database.run_together(jobs) == [None, [row]]

@@ -222,7 +222,6 @@ class Transaction:
         """Send the rows that are being held back. If that fails, so does every later try."""
         if not self._unsent:
             return
-        self.writes += 1
         rows_for = defaultdict(list)
         written: dict[object, Any] = {}
         for (kind, _), (is_new, values) in self._unsent.items():

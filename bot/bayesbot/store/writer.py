@@ -13,7 +13,7 @@ from itertools import chain, islice, zip_longest
 from typing import Any, TypeVar
 
 from bayesbot.store.database import Database, Job
-from bayesbot.store.deletions import delete_drafts
+from bayesbot.store.queries.deletions import delete_drafts
 from bayesbot.store.rows import DRAFT_LIFETIME
 from bayesbot.store.transaction import Transaction
 

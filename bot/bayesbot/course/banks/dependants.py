@@ -2,7 +2,7 @@
 
 from bayesbot.course.core.context import Context
 from bayesbot.course.text import some
-from bayesbot.store import summaries
+from bayesbot.store.queries import summaries
 
 
 def mastery_warning(context: Context, topic: str) -> str:

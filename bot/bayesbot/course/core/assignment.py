@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from bayesbot.course.formats.dates import add_days
 from bayesbot.course.text import moment
 from bayesbot.store.documents import Close, Edit, Excuse, Extension, Override
-from bayesbot.store.enrolments import Enrolment
+from bayesbot.store.queries.enrolments import Enrolment
 from bayesbot.store.rows import AdjustmentRow, AssignmentRow, StudentRow
 
 _add_days = lru_cache(maxsize=1024)(add_days)

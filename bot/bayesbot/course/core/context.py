@@ -13,7 +13,7 @@ from bayesbot.course.core.bank_cache import BankCache
 from bayesbot.course.core.course import Course, require_no_erasure
 from bayesbot.course.core.event import Caller, Event
 from bayesbot.course.errors import Refusal
-from bayesbot.store import summaries
+from bayesbot.store.queries import summaries
 from bayesbot.store.rows import AssignmentRow, CourseRow, ExposureRow, StudentRow
 from bayesbot.store.transaction import Transaction
 

@@ -3,7 +3,7 @@
 from bayesbot.course.core.context import Context
 from bayesbot.course.errors import Refusal
 from bayesbot.course.text import storable
-from bayesbot.store import deletions
+from bayesbot.store.queries import deletions
 from bayesbot.store.rows import DRAFT_LIFETIME, DraftRow
 
 

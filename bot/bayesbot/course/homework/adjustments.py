@@ -8,8 +8,8 @@ from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.errors import Refusal
 from bayesbot.course.homework.changes import Proposal, Receipt, propose
 from bayesbot.course.homework.scores import enrolled, possible
-from bayesbot.store import enrolments
 from bayesbot.store.documents import Excuse, Extension, Override
+from bayesbot.store.queries import enrolments
 from bayesbot.store.rows import StudentRow
 
 

@@ -26,11 +26,10 @@ from bayesbot.course.homework.scores import (
 )
 from bayesbot.course.homework.topic_list import credit_mastery_held
 from bayesbot.course.text import member, moment, some
-from bayesbot.store import class_summaries, deletions, enrolments, summaries
 from bayesbot.store.codecs import document
 from bayesbot.store.documents import Change, Close, Edit, Excuse, Extension, Override, PendingChange, Regrade
-from bayesbot.store.enrolments import Enrolment
-from bayesbot.store.queries import Standing
+from bayesbot.store.queries import Standing, class_summaries, deletions, enrolments, summaries
+from bayesbot.store.queries.enrolments import Enrolment
 from bayesbot.store.rows import AdjustmentRow, AssignmentRow, MasteredTopicRow
 
 _PENDING = document(PendingChange)

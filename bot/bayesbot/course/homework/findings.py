@@ -8,9 +8,8 @@ from bayesbot.course.core.assignment import Assignment
 from bayesbot.course.core.context import Context
 from bayesbot.course.core.steps import Unfinished, require_no_backlog, take_step
 from bayesbot.course.homework.scores import members_of, standings_in
-from bayesbot.store import enrolments
-from bayesbot.store.enrolments import Enrolment
-from bayesbot.store.queries import Standing
+from bayesbot.store.queries import Standing, enrolments
+from bayesbot.store.queries.enrolments import Enrolment
 
 Finding = TypeVar("Finding")
 Finder = Callable[[Enrolment, list[Standing]], Finding]

@@ -17,8 +17,8 @@ from bayesbot.course.homework.scores import (
 from bayesbot.course.homework.student import open_positions
 from bayesbot.course.homework.topic_list import topics_held
 from bayesbot.store.documents import Edit, Extension, PendingChange
-from bayesbot.store.enrolments import Enrolment
 from bayesbot.store.queries import Standing
+from bayesbot.store.queries.enrolments import Enrolment
 
 
 def harms_of(context: Context, before: Assignment, after: Assignment, pending: PendingChange) -> list[str]:

@@ -14,8 +14,8 @@ from bayesbot.course.errors import Refusal
 from bayesbot.course.homework.corrections import Correction, correction_for
 from bayesbot.course.homework.scores import part_score, standings_in, student_row
 from bayesbot.course.questions.exposures import known_since
-from bayesbot.store import enrolments, queries
-from bayesbot.store.queries import Standing
+from bayesbot.store import queries
+from bayesbot.store.queries import Standing, enrolments
 from bayesbot.store.rows import AttemptRow, BacklogRow, PartRow, QuestionRow
 
 

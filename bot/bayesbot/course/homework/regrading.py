@@ -21,8 +21,8 @@ from bayesbot.course.homework.recomputing import correction_of, store_correction
 from bayesbot.course.homework.scores import Score, possible, score_of, students_among
 from bayesbot.course.text import points
 from bayesbot.store.documents import Regrade, Slot
-from bayesbot.store.enrolments import Enrolment
 from bayesbot.store.queries import PartStanding, Standing
+from bayesbot.store.queries.enrolments import Enrolment
 from bayesbot.store.states import Ruling, Task
 
 

@@ -11,10 +11,10 @@ from typing import TypeVar
 from bayesbot.course.core.assignment import Assignment, Window
 from bayesbot.course.core.context import Context
 from bayesbot.course.text import points
-from bayesbot.store import class_summaries, enrolments, queries, summaries
+from bayesbot.store import queries
 from bayesbot.store.documents import Slot
-from bayesbot.store.enrolments import Enrolment
-from bayesbot.store.queries import PartStanding, Standing
+from bayesbot.store.queries import PartStanding, Standing, class_summaries, enrolments, summaries
+from bayesbot.store.queries.enrolments import Enrolment
 from bayesbot.store.rows import MasteredTopicRow, PartRow, StudentRow
 from bayesbot.store.states import Ruling
 

@@ -18,8 +18,8 @@ from bayesbot.course.homework.schedule import REMINDER_NOTICE, plan_posts
 from bayesbot.course.homework.scores import enrolled, members_of, work_on
 from bayesbot.course.homework.topic_list import credit_mastery_held, read_topics
 from bayesbot.course.text import moment, role, storable
-from bayesbot.store import deletions, enrolments
 from bayesbot.store.documents import Close, Edit, Post, Slot
+from bayesbot.store.queries import deletions, enrolments
 from bayesbot.store.rows import AdjustmentRow, AssignmentRow, BacklogRow, MasteredTopicRow
 from bayesbot.store.states import Solutions, Task
 

@@ -13,8 +13,8 @@ from bayesbot.course.homework.problem_list import MOST_QUESTIONS
 from bayesbot.course.homework.scores import student_row
 from bayesbot.course.questions.mastery import record_mastered
 from bayesbot.course.questions.skills import UNTRIED, is_mastered
-from bayesbot.store import enrolments
 from bayesbot.store.documents import Slot
+from bayesbot.store.queries import enrolments
 from bayesbot.store.rows import BacklogRow
 from bayesbot.store.states import Task
 

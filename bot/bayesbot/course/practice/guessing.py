@@ -22,7 +22,7 @@ from bayesbot.course.questions.answer_sheet import AnswerSheet
 from bayesbot.course.questions.cards import Card
 from bayesbot.course.questions.stand_ins import sample_of
 from bayesbot.store import queries
-from bayesbot.store.guesses import GuessedQuestion, guesses_of_run, latest_guesses
+from bayesbot.store.queries.guesses import GuessedQuestion, guesses_of_run, latest_guesses
 from bayesbot.store.states import Mode
 
 USUAL_LENGTH = 10

@@ -10,10 +10,10 @@ from bayesbot.course.core.context import Context
 from bayesbot.course.practice.selection import topic_weights
 from bayesbot.course.questions.habits import habits_of
 from bayesbot.course.questions.skills import MASTERED, UNTRIED, is_due, is_mastered, right_answers_needed
-from bayesbot.store import summaries
 from bayesbot.store.documents import Mastery, Skill
+from bayesbot.store.queries import summaries
+from bayesbot.store.queries.summaries import Practice
 from bayesbot.store.rows import StudentRow
-from bayesbot.store.summaries import Practice
 
 _DOTS = 5
 _MOST_HABITS = 3

@@ -19,8 +19,9 @@ from bayesbot.course.questions.feedback import named_mistakes
 from bayesbot.course.records import inbox, roster
 from bayesbot.course.records.exports import timestamp
 from bayesbot.course.text import member, moment, spelled_out
-from bayesbot.store import deletions, queries, summaries
+from bayesbot.store import queries
 from bayesbot.store.documents import Mastery, Quiz
+from bayesbot.store.queries import deletions, summaries
 from bayesbot.store.rows import (
     AdjustmentRow,
     AssignmentRow,

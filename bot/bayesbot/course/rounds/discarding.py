@@ -6,7 +6,8 @@ from zlib import crc32
 from bayesbot.course.core.context import Context, staff_only
 from bayesbot.course.homework.scores import students_of
 from bayesbot.course.rounds.boards import Board, board, round_row
-from bayesbot.store import deletions, queries
+from bayesbot.store import queries
+from bayesbot.store.queries import deletions
 from bayesbot.store.rows import RoundRow
 from bayesbot.store.states import Phase
 

@@ -7,7 +7,6 @@ import asyncio
 import logging
 import multiprocessing
 import pickle
-import signal
 import socket
 import struct
 import traceback
@@ -33,6 +32,8 @@ log = logging.getLogger(__name__)
 # A message's number and length.
 _HEADER = struct.Struct("QQ")
 _CONTROL = 0
+_DIED_AT_ONCE = "The process that runs the rules ended as it started."
+_INTERRUPTED = "I was interrupted, and cannot tell whether that was done. Please check, or try again."
 
 
 def _send(stream: asyncio.StreamWriter, number: int, value: object) -> None:
@@ -49,24 +50,33 @@ async def _received(stream: asyncio.StreamReader) -> AsyncIterator[tuple[int, by
 
 
 class RuleProcess:
-    """`set_up` is run first in the new process. If that process dies, the next rule starts another."""
+    """`set_up` is run first in the new process. If that process dies, another is started."""
 
     def __init__(self, database: Database, banks: Path | None, set_up: Callable[[], None]) -> None:
         self.database = database
         self.banks = banks
         self._set_up = set_up
-        self._starting = asyncio.Lock()
+        # The latest start, which all who are waiting share; and its link, while the process is running.
+        self._starting: asyncio.Task[asyncio.StreamWriter | Exception] | None = None
         self._stream: asyncio.StreamWriter | None = None
         self._listening: asyncio.Task[None] | None = None
         self._numbers = count(_CONTROL + 1)
         self._waiting: dict[int, asyncio.Future[bytes]] = {}
 
     async def start(self) -> asyncio.StreamWriter:
-        async with self._starting:
-            self._stream = self._stream or await self._start_process()
+        if self._stream:
             return self._stream
+        started = await asyncio.shield(self._begin_starting())
+        if isinstance(started, Exception):
+            raise started
+        return started
 
-    async def _start_process(self) -> asyncio.StreamWriter:
+    def _begin_starting(self) -> asyncio.Task[asyncio.StreamWriter | Exception]:
+        if self._starting is None or self._starting.done():
+            self._starting = asyncio.create_task(self._start_process())
+        return self._starting
+
+    async def _start_process(self) -> asyncio.StreamWriter | Exception:
         if self._listening:
             await asyncio.wait([self._listening])
         ours, theirs = socket.socketpair()
@@ -77,19 +87,25 @@ class RuleProcess:
         self._listening = asyncio.create_task(self._listen(replies, stream))
         try:
             await self._ask(stream, _CONTROL, (self.database.address, self.database.lock_timeout, self.banks))
-        except BaseException:
-            stream.close()
-            raise
+        except Exception as error:
+            return error
+        self._stream = stream
         return stream
 
     async def run(self, event: Event, rule: Callable[..., Result], args: Any, kwargs: Any) -> Result:
-        stream = self._stream or await self.start()
+        try:
+            stream = await self.start()
+        except Exception as error:
+            # The cause is for the host's log, not for a student.
+            raise StoreError(f"The process that runs the rules cannot start. {error}") from error
         result: Result
         result, event.rows_made = await self._ask(stream, next(self._numbers), (event, rule, args, kwargs))
         return result
 
     async def close(self) -> None:
         """Finish the work that is waiting."""
+        if self._starting:
+            await self._starting
         if self._stream and self._listening:
             _send(self._stream, _CONTROL, None)
             self._stream = None
@@ -114,17 +130,18 @@ class RuleProcess:
         finally:
             stream.close()
         if self._stream is stream:
-            log.error("The process that runs the rules has died. The next request will start another.")
+            log.error("The process that runs the rules has died, so another is starting.")
             self._stream = None
-        for reply in self._waiting.values():
+            self._begin_starting()
+        for number, reply in self._waiting.items():
             if not reply.done():
-                reply.set_exception(RuntimeError("The process that runs the rules ended before it replied."))
+                reply.set_exception(
+                    StoreError(_DIED_AT_ONCE) if number == _CONTROL else Refusal(_INTERRUPTED)
+                )
 
 
 def _main(link: socket.socket, set_up: Callable[[], None]) -> None:
     end_with_parent()
-    # It may be sent to all the bot's processes, and the bot must first answer those who are waiting.
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     set_up()
     asyncio.run(_serve(link))
 

@@ -21,7 +21,7 @@ from bayesbot.course.runners import backlog
 from bayesbot.course.runners.turns import Turns
 from bayesbot.store.database import Database
 from bayesbot.store.errors import DamagedRecord, StoreError
-from bayesbot.store.summaries import courses_with_homework
+from bayesbot.store.queries.summaries import courses_with_homework
 from bayesbot.store.writer import Writer
 
 log = logging.getLogger(__name__)

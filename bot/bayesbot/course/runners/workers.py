@@ -20,8 +20,9 @@ Result = TypeVar("Result")
 
 
 def end_with_parent() -> None:
-    """Leave Ctrl-C to the bot, and end with it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """Leave signals to the bot, which has replies to finish, and end with it even if it is killed."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

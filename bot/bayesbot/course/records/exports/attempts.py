@@ -7,8 +7,8 @@ from bayes_engine.answers import Slip
 from bayes_engine.model import serialization
 from bayesbot.course.formats.csv_writer import as_text
 from bayesbot.course.records.exports.timestamps import timestamp
-from bayesbot.store import summaries
 from bayesbot.store.codecs import document
+from bayesbot.store.queries import summaries
 from bayesbot.store.transaction import Transaction
 
 ATTEMPT_COLUMNS = (

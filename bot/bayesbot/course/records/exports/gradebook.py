@@ -13,7 +13,7 @@ from bayesbot.course.formats.gradebook import Column, Layout, Score, StudentScor
 from bayesbot.course.homework.scores import class_scores, possible, students_of, work_on
 from bayesbot.course.records import lms_columns, roster
 from bayesbot.course.text import some
-from bayesbot.store import summaries
+from bayesbot.store.queries import summaries
 from bayesbot.store.rows import RosterRow, StudentRow
 
 

@@ -9,9 +9,9 @@ from bayesbot.course.homework.scores import students_of
 from bayesbot.course.practice.progress import TopicLine, topic_lines
 from bayesbot.course.questions.habits import habits_of
 from bayesbot.course.records.exports.timestamps import timestamp
-from bayesbot.store import summaries
+from bayesbot.store.queries import summaries
+from bayesbot.store.queries.summaries import Practice
 from bayesbot.store.rows import StudentRow
-from bayesbot.store.summaries import Practice
 
 _COLUMNS = (
     "student topic state habits name probability_known first_mastered "

@@ -11,8 +11,9 @@ from bayes_engine.teaching.mistakes import mistake_name
 from bayes_engine.text import counted
 from bayesbot.course.core.context import Context
 from bayesbot.course.rounds import suits_a_round
-from bayesbot.store import class_summaries, queries
+from bayesbot.store import queries
 from bayesbot.store.documents import Regrade
+from bayesbot.store.queries import class_summaries
 from bayesbot.store.rows import AttemptRow
 
 _LISTED = 5

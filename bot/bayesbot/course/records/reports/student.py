@@ -14,7 +14,7 @@ from bayesbot.course.practice.progress import TopicLine, habit_names, practice_o
 from bayesbot.course.questions.skills import is_stuck
 from bayesbot.course.records.reports.sections import Report, Section
 from bayesbot.course.text import member, moment
-from bayesbot.store import summaries
+from bayesbot.store.queries import summaries
 from bayesbot.store.rows import StudentRow
 
 _MOST_LINES = 15

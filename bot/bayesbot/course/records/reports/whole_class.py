@@ -16,8 +16,8 @@ from bayesbot.course.records.reports.common_mistakes import (
     problem_for_a_round,
 )
 from bayesbot.course.records.reports.sections import Report, RoundOffer, Section, named, not_started
-from bayesbot.store import class_summaries
-from bayesbot.store.class_summaries import DAY, Success
+from bayesbot.store.queries import class_summaries
+from bayesbot.store.queries.class_summaries import DAY, Success
 from bayesbot.store.rows import StudentRow
 
 _QUIET_DAYS = 7

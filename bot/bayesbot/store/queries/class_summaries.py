@@ -8,8 +8,8 @@ from sqlalchemy import bindparam, func, select
 
 from bayes_engine.answers import SlipKind
 from bayesbot.store.queries import a, attempts, p, parts, q, questions
+from bayesbot.store.queries.summaries import count_where, in_course, staff_members
 from bayesbot.store.rows import MistakeIds
-from bayesbot.store.summaries import count_where, in_course, staff_members
 from bayesbot.store.transaction import Query, Transaction, reader
 
 DAY = 24 * 3600

@@ -33,7 +33,7 @@ class Recording:
     def __init__(self, monkeypatch):
         self.calls, self.outcomes, self.secrets = [], [], random.Random(0)
         monkeypatch.setattr(secrets, "randbits", self.secrets.getrandbits)
-        monkeypatch.setattr(secrets, "choice", self.secrets.choice)
+        monkeypatch.setattr(secrets, "randbelow", self.secrets.randrange)
         monkeypatch.setattr(Member, "__call__", self._recording(Member.__call__))
         monkeypatch.setattr(School, "timed", self._recording(School.timed))
         monkeypatch.setattr(School, "take_step", lambda school, course: school.timed(next_step))

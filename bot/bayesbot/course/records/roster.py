@@ -43,7 +43,10 @@ def rows(context: Context) -> list[RosterRow]:
 
 
 def _new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
+    """From one random number, since asking the system for each letter is most of a large import's time."""
+    base = len(_ALPHABET)
+    number = secrets.randbelow(base**_CODE_LENGTH)
+    return "".join([_ALPHABET[number // base**place % base] for place in range(_CODE_LENGTH)])
 
 
 def described(person: Person) -> str:

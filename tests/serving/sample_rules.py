@@ -21,3 +21,7 @@ def process_id(context):
 
 def next_sequence(context):
     return context.event.next_sequence()
+
+
+def die(context):
+    os._exit(1)

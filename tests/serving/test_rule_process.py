@@ -86,3 +86,9 @@ async def test_a_signal_to_every_process_still_lets_a_waiting_answer_through(gat
         bot.send_signal(number)
     assert "Correct" in (await waiting.answered(20)).text
     assert await bot.wait() == 0 and not process.is_running()
+
+
+async def test_a_death_is_no_refusal_which_would_make_a_round_look_cancelled(runner):
+    with pytest.raises(StoreError):
+        await runner.run(Event.now(1, time.time()), sample_rules.die)
+    assert await runner.run(Event.now(1, time.time()), sample_rules.next_sequence) == 1

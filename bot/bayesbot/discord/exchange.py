@@ -19,7 +19,7 @@ from bayesbot.course.runners.turns import ASKER
 from bayesbot.course.text import storable
 from bayesbot.discord.screens import Screen, TextForm, say
 from bayesbot.discord.throttle import Throttle
-from bayesbot.store.errors import DamagedRecord, StoreError
+from bayesbot.store.errors import DamagedRecord, Interrupted, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -183,6 +183,9 @@ class Exchange:
         if isinstance(error, DamagedRecord):
             log.error("Interaction %d met a damaged record. %s", number, error)
             return "One of my records is damaged, so I cannot do that. Please tell your instructor."
+        if isinstance(error, Interrupted):
+            log.warning("Interaction %d was interrupted", number)
+            return "I was interrupted, and cannot tell whether that was done. Please check, or try again."
         if isinstance(error, StoreError):
             log.error("Interaction %d was not saved. %s", number, error)
             return "I cannot reach my records right now, so that was not saved. Please try again in a moment."

@@ -7,3 +7,7 @@ class StoreError(Exception):
 
 class DamagedRecord(StoreError):
     """Something stored is not in the form that this release writes."""
+
+
+class Interrupted(StoreError):
+    """Whatever was doing the work ended without a word, so for once the work may have been kept."""

@@ -25,15 +25,13 @@ from bayesbot.course.runners.rules import RuleRunner
 from bayesbot.course.runners.turns import ASKER
 from bayesbot.course.runners.workers import end_with_parent
 from bayesbot.store.database import Database
-from bayesbot.store.errors import StoreError
+from bayesbot.store.errors import Interrupted, StoreError
 
 log = logging.getLogger(__name__)
 
 # A message's number and length.
 _HEADER = struct.Struct("QQ")
 _CONTROL = 0
-_DIED_AT_ONCE = "The process that runs the rules ended as it started."
-_INTERRUPTED = "I was interrupted, and cannot tell whether that was done. Please check, or try again."
 
 
 def _send(stream: asyncio.StreamWriter, number: int, value: object) -> None:
@@ -133,11 +131,9 @@ class RuleProcess:
             log.error("The process that runs the rules has died, so another is starting.")
             self._stream = None
             self._begin_starting()
-        for number, reply in self._waiting.items():
+        for reply in self._waiting.values():
             if not reply.done():
-                reply.set_exception(
-                    StoreError(_DIED_AT_ONCE) if number == _CONTROL else Refusal(_INTERRUPTED)
-                )
+                reply.set_exception(Interrupted("The process that runs the rules ended before it replied."))
 
 
 def _main(link: socket.socket, set_up: Callable[[], None]) -> None:
